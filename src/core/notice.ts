@@ -1,0 +1,1 @@
+export const REGULATORY_NOTICE = "Gliometer is not a cleared medical device. For research use only.";

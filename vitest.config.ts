@@ -1,0 +1,13 @@
+import { defineConfig } from "vitest/config";
+
+const project = (name: string, testTimeout: number, fileParallelism: boolean) => ({
+  extends: true as const,
+  test: { name, include: [`test/${name}/**/*.test.ts`], testTimeout, hookTimeout: testTimeout, fileParallelism },
+});
+
+export default defineConfig({
+  test: {
+    setupFiles: ["test/support/setup.ts"],
+    projects: [project("unit", 60_000, true), project("integration", 600_000, false), project("e2e", 600_000, false)],
+  },
+});
