@@ -7,7 +7,6 @@ from pathlib import Path
 
 from safetensors import safe_open
 from safetensors.torch import load_file, save_file
-from torch import Tensor
 
 from .full_scale import FullScaleUNet
 from .network import Network
@@ -28,15 +27,13 @@ def build(name: str, **changes: object) -> Network:
 
 
 def describe(network: Network) -> dict[str, str]:
-    """The metadata from which `restore` builds the same network."""
+    """The metadata from which `build_described` builds the same network."""
     return {"network": network.name, "options": json.dumps(asdict(network.options))}
 
 
-def restore(metadata: Mapping[str, str], weights: Mapping[str, Tensor]) -> Network:
-    """The described network with these weights, in evaluation mode."""
-    network = build(metadata["network"], **json.loads(metadata.get("options", "{}")))
-    network.load_state_dict(weights)
-    return network.eval()
+def build_described(metadata: Mapping[str, str]) -> Network:
+    """The network that `describe` described, untrained and in evaluation mode."""
+    return build(metadata["network"], **json.loads(metadata.get("options", "{}"))).eval()
 
 
 def save_checkpoint(network: Network, path: Path) -> None:
@@ -50,5 +47,6 @@ def save_checkpoint(network: Network, path: Path) -> None:
 def load_checkpoint(path: Path) -> Network:
     """Bare weights, without metadata, are taken for the network that the file is named after."""
     with safe_open(path, "pt") as file:
-        metadata = {"network": path.stem, **(file.metadata() or {})}
-    return restore(metadata, load_file(path))
+        network = build_described({"network": path.stem, **(file.metadata() or {})})
+    network.load_state_dict(load_file(path))
+    return network
