@@ -1,0 +1,37 @@
+import { spawnSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("..", import.meta.url));
+
+/**
+ * Ends the script with a plain sentence.
+ * @param {string} message
+ * @returns {never}
+ */
+export function fail(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+/**
+ * Runs a set-up step. Its output goes to stderr, so that stdout holds the command line's results alone.
+ * @param {string} command
+ * @param {string[]} args
+ */
+export function step(command, args) {
+  const shell = process.platform === "win32";
+  const { status } = spawnSync(command, args, { cwd: ROOT, shell, stdio: ["ignore", 2, 2] });
+  if (status !== 0) fail(`"${[command, ...args].join(" ")}" failed.`);
+}
+
+/**
+ * Runs the program that the user asked for, and ends with its exit code.
+ * @param {string[]} command
+ * @param {string} cwd
+ * @returns {never}
+ */
+export function handOver([program, ...args], cwd) {
+  const { status, error } = spawnSync(program, args, { cwd, stdio: "inherit" });
+  if (error) fail(error.message);
+  process.exit(status ?? 1);
+}
