@@ -1,0 +1,87 @@
+import { basename, dirname } from "node:path";
+import { compareText, makeId, type FoundStudy } from "../catalogue.ts";
+import { explain } from "../files/explain.ts";
+import { shortName, type InputFile } from "../files/input-file.ts";
+import { readStored } from "../files/read-bytes.ts";
+import { groupBy } from "../group-by.ts";
+import { splitIntoCases } from "./cases.ts";
+import { DECATHLON_CHANNELS, describeNifti, type NiftiFile } from "./describe.ts";
+import { readNiftiHeader, type NiftiHeader } from "./header.ts";
+import { readPlain } from "./load.ts";
+import { NIFTI_ENDING, readName } from "./names.ts";
+import type { JsonFiles } from "./sidecars.ts";
+
+interface NiftiCollection {
+  /** Takes a NIfTI or JSON file, and returns false for any other. */
+  add(file: InputFile): Promise<boolean>;
+  list(): { studies: FoundStudy[]; problems: string[] };
+}
+
+export function collectNifti(): NiftiCollection {
+  const files: NiftiFile[] = [];
+  const jsonFiles = new Map<string, InputFile>();
+  return {
+    async add(file) {
+      if (NIFTI_ENDING.test(file.path)) files.push(await examine(file));
+      else if (file.path.endsWith(".json")) jsonFiles.set(file.path, file);
+      else return false;
+      return true;
+    },
+    list() {
+      const sorted = files.toSorted((a, b) => compareText(a.file.path, b.file.path));
+      const cases = groupBy(sorted, ({ name }) => name.folder).flatMap(splitIntoCases);
+      const onlyLabels = cases.length === 0 && files.length > 0;
+      return {
+        studies: cases.map((members) => describeCase(members, jsonFiles)),
+        problems: onlyLabels ? [`${shortName(files[0].file.path)} is a label file, and no image came with it.`] : [],
+      };
+    },
+  };
+}
+
+async function examine(file: InputFile): Promise<NiftiFile> {
+  const name = readName(file.path);
+  try {
+    const header = readNiftiHeader(file);
+    if (mayBeCut(file, header)) await readPlain(file, header);
+    const isWholeCase = header.channels === DECATHLON_CHANNELS.length && name.sequence.length === 0;
+    return { file, header, isWholeCase, name: { ...name, isLabel: name.isLabel || header.holdsLabels } };
+  } catch (error) {
+    return { file, name, isWholeCase: false, header: explain(error) };
+  }
+}
+
+/** A gzip file ends with its inflated length, unless it is cut short or was written in several parts. */
+function mayBeCut(file: InputFile, { gzipped, totalBytes }: NiftiHeader): boolean {
+  if (!gzipped || file.zip?.deflated) return false;
+  const tail = Buffer.alloc(4);
+  readStored(file, file.sizeBytes - 4, tail);
+  return tail.readUint32LE() !== totalBytes;
+}
+
+function describeCase(members: readonly NiftiFile[], jsonFiles: JsonFiles): FoundStudy {
+  const [{ name, file }] = members;
+  const { folder, prefix, bidsSubject } = name;
+  const id = makeId(folder, prefix);
+  const dataset = [folder, dirname(folder)]
+    .map((path) => (basename(path) === bidsSubject ? dirname(path) : ""))
+    .join("");
+  const isShared =
+    prefix.length > 0 && !members.some((other) => other.name.sequence.length > 0 && other.name.prefix[0] !== prefix[0]);
+  // The prefix as the file spells it. Its words hold only letters, digits and plus signs.
+  const spelt = new RegExp(prefix.join(".+?").replaceAll(/(?<!\.)\+/g, "\\+")).exec(basename(file.path))?.[0];
+  return {
+    id,
+    format: "nifti",
+    patient: {
+      key: bidsSubject ? makeId(dataset || folder, bidsSubject) : id,
+      name: "",
+      id: bidsSubject ?? "",
+      birthDate: "",
+      sex: "",
+    },
+    date: "",
+    description: isShared && spelt ? spelt : basename(folder),
+    entries: members.flatMap((member) => describeNifti(member, jsonFiles)),
+  };
+}

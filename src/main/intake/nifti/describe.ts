@@ -1,0 +1,62 @@
+import { basename } from "node:path";
+import { makeId, shapeOf, type Entry, type SeriesSource } from "../catalogue.ts";
+import type { InputFile } from "../files/input-file.ts";
+import type { Evidence } from "../roles/evidence.ts";
+import { tooFewSlices, whyNotAnatomical } from "../roles/fitness.ts";
+import type { NiftiHeader } from "./header.ts";
+import type { NiftiName } from "./names.ts";
+import { readChannelNames, readSidecar, type JsonFiles } from "./sidecars.ts";
+
+export interface NiftiFile {
+  readonly file: InputFile;
+  readonly name: NiftiName;
+  /** Or why it cannot be read. */
+  readonly header: NiftiHeader | string;
+  readonly isWholeCase: boolean;
+}
+
+export const DECATHLON_CHANNELS = ["FLAIR", "T1w", "t1gd", "T2w"];
+
+/** One series, or four for a file that holds a whole case. */
+export function describeNifti({ file, name, header, isWholeCase }: NiftiFile, jsonFiles: JsonFiles): Entry[] {
+  const fileName = basename(file.path);
+  const base = { id: makeId(file.path), description: fileName, modality: "MR", imageCount: 0, problems: [] };
+  if (typeof header === "string") {
+    const source = { format: "none", title: fileName, fault: header } as const;
+    return [{ series: { ...base, unusable: header, problems: [header] }, source, evidence: { description: "" } }];
+  }
+  const { grid, channels } = header;
+  const series = { ...base, imageCount: grid.size[2], shape: shapeOf(grid) };
+  const sourceOf = (channel: number, title = fileName): SeriesSource => ({ format: "nifti", title, file, channel });
+  const unfit = name.isLabel ? "It is a label file, not an image." : tooFewSlices(Math.min(...grid.size));
+  const channelNames = isWholeCase || name.channel !== undefined ? readChannelNames(name.folder, jsonFiles) : undefined;
+
+  if (isWholeCase) {
+    const assumed = "Its channels are taken in the Decathlon's order: FLAIR, T1, contrast T1, T2.";
+    return DECATHLON_CHANNELS.map((usual, channel) => {
+      const description = `${fileName}, channel ${channel + 1}`;
+      const problems = channelNames || channel > 0 ? [] : [assumed];
+      return {
+        series: { ...series, id: makeId(file.path, channel), description, unusable: unfit, problems },
+        source: sourceOf(channel, description),
+        evidence: { description: channelNames ? (channelNames[channel] ?? "") : usual, followsConvention: true },
+      };
+    });
+  }
+  const evidence = gatherEvidence(name, readSidecar(file.path, jsonFiles), channelNames);
+  const dynamic = channels > 1 ? `It holds ${channels} volumes, as a diffusion or dynamic scan does.` : undefined;
+  const laterVolumes = Array.from({ length: Math.min(channels, 32_767) - 1 }, (_, i) => sourceOf(i + 1));
+  const unusable = unfit ?? dynamic ?? whyNotAnatomical(evidence);
+  return [{ series: { ...series, unusable }, source: { ...sourceOf(0), laterVolumes }, evidence }];
+}
+
+function gatherEvidence(name: NiftiName, sidecar?: Evidence, channelNames?: readonly string[]): Evidence {
+  const given = channelNames?.[name.channel ?? -1] ?? name.sequence.join(" ");
+  const isUsualName = /(^| )(t1[wnc]?|t1ce|t1gd|t2[wf]?|flair)$/i.test(given);
+  return {
+    ...sidecar,
+    description: isUsualName || !sidecar?.description ? given : `${given} ${sidecar.description}`,
+    comment: sidecar?.description,
+    followsConvention: isUsualName && (!sidecar || name.bidsSubject !== undefined),
+  };
+}

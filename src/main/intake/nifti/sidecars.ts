@@ -1,0 +1,53 @@
+import { dirname, join } from "node:path";
+import type { InputFile } from "../files/input-file.ts";
+import { describeFile, readStart } from "../files/read-bytes.ts";
+import { secondsOfDay, type Evidence } from "../roles/evidence.ts";
+import { NIFTI_ENDING } from "./names.ts";
+
+type Json = Record<string, unknown>;
+
+/** The JSON files that the scan has met, by path. */
+export type JsonFiles = ReadonlyMap<string, InputFile>;
+
+const MAX_JSON_BYTES = 4e6;
+
+function readJson(path: string, met: JsonFiles): Json | undefined {
+  try {
+    return Object(JSON.parse(readStart(met.get(path) ?? describeFile(path), MAX_JSON_BYTES).toString())) as Json;
+  } catch {
+    return undefined;
+  }
+}
+
+/** What the BIDS or dcm2niix sidecar beside an image says, if there is one. */
+export function readSidecar(imagePath: string, met: JsonFiles): Evidence | undefined {
+  const json = readJson(imagePath.replace(NIFTI_ENDING, ".json"), met);
+  if (!json) return undefined;
+  const text = (key: string): string =>
+    [json[key]]
+      .flat()
+      .filter((value) => typeof value === "string")
+      .join("\\");
+  const number = (key: string, factor = 1): number | undefined =>
+    typeof json[key] === "number" ? json[key] * factor : undefined;
+  return {
+    description: text("SeriesDescription") || text("ProtocolName"),
+    imageType: text("ImageType"),
+    scanningSequence: text("ScanningSequence"),
+    sequenceName: text("SequenceName"),
+    contrastAgent: text("ContrastBolusAgent") || text("ContrastBolusIngredient"),
+    repetitionMs: number("RepetitionTime", 1000),
+    echoMs: number("EchoTime", 1000),
+    inversionMs: number("InversionTime", 1000),
+    flipDegrees: number("FlipAngle"),
+    seriesNumber: number("SeriesNumber"),
+    seconds: secondsOfDay(text("AcquisitionTime")),
+  };
+}
+
+/** The channels' names from the `dataset.json` of the Medical Segmentation Decathlon or nnU-Net. */
+export function readChannelNames(folder: string, met: JsonFiles): string[] | undefined {
+  const json = readJson(join(folder, "dataset.json"), met) ?? readJson(join(dirname(folder), "dataset.json"), met);
+  const names = json?.modality ?? json?.channel_names;
+  return names ? Object.values(names).map(String) : undefined;
+}

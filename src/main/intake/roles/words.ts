@@ -1,0 +1,85 @@
+export type Weighting = "t1" | "t2" | "flair";
+
+/** Lower case without accents, with single spaces for punctuation and at both ends. Keeps +, * and /. */
+export const normalise = (text: string): string =>
+  ` ${text
+    .slice(0, 256)
+    .normalize("NFKD")
+    .replaceAll(/[\u0300-\u036f]/g, "")
+    .normalize("NFC")
+    .toLowerCase()} `
+    .replaceAll(/т(?=[12])/g, "t")
+    .replaceAll(/(?<=(?<!\p{L})c|t1w?|ce|km|gd)-(?=[\s_)]|$)/gu, " native ")
+    .replaceAll(/[^\p{L}\p{N}+*/]+/gu, " ");
+
+// Exports often strip the spaces out ("BRAINT1AXIAL"), so long words match anywhere, and short ones only alone.
+const anyOf = (anywhere: string, alone = "(?!)"): RegExp =>
+  new RegExp(`${anywhere.split(" ").join("|")}|(?<!\\p{L})(${alone.split(" ").join("|")})(?!\\p{L})`, "u");
+
+const T1 = /t1(?!\d(?![d.]|mm))/;
+const T2 = /t2(?!\d(?![d.]|mm))/;
+const FLAIR = anyOf("flair dark.?fl da.fl fluid.?att t2f(?![a-z]) 压水 水抑制 フレア", "fla flr");
+const T1_SEQUENCE = anyOf("mp.?rage spgr bravo tfl3d fl3d vibe thrive", "tfe tfl mpr2? lava flash rage rssg");
+const OTHER = anyOf(
+  "t2.?\\* t2.?star t2.?w?.?(ffe|gre|fl2d) hemo haemo swan susc venobold ciss fiesta trufi b.?ffe angio proton t1.?rho " +
+    "field.?map t[12].?map spectro magic",
+  "swi swip mip minip tof mra mrv pca pdw? dp stir dir psir medic merge mpgr svs csi inv[12]",
+);
+
+const WITH_CONTRAST = anyOf(
+  "post(?!.?(op|erior|.?fossa|surg|proc|rad|t(x|reat)|chir)) gad gado gd(?!c) contrast kontrast contraste enhanc dotarem " +
+    "prohance multihance magnevist omniscan clariscan inject " +
+    "\\+.?(c|k|iv|mdc)(?!o[r]|ube) (?<![a-z])c.?\\+ \\+\\s$ t1w?.?\\+ t1w?.?ce?(?![a-z]) ce?t1 (ax|axial|tra|sag|cor|fs|se)c\\s " +
+    "контраст 增强 増強 造影 조영",
+  "c ce km mdc cm civ cte ctr inj pg pc gk wc cc k\\/m w\\/(?!o) ку",
+);
+const NEGATION =
+  "(non?|not|without|w\\/?o|sans|avant|sin|sem|senza|ohne|vor|zonder|voor|utan|uden|bez|без|до|pre|prae|un|s\\/)";
+const AGENT = "(contr|kontr|gad|gd|km|mdc|cm|civ|cte|inj|iv|enh|контр|ку|ce?(?![a-z]))";
+const WITHOUT_CONTRAST = anyOf(
+  `(?<!\\p{L})${NEGATION}.?${AGENT} (non|pre|without).?(con|gad|gd) nati[ev] kontrastsiz t1n(?![a-z]) ` +
+    "(t1w?|ax|axial|tra|sag|cor|se)pre(?!p|.?op) pre(t1|ax) 平扫 単純 造影前 조영.?전 натив",
+  "pre(?!.?(op|surg|chir|sat|scan)) plain basale? wo w\\/o",
+);
+/** The name of the whole examination, which says nothing about one series. */
+const BOTH = /w(ith)?[ /]*(and |\+ ?)?(w\/?o|without)|(w\/?o|without)[ /]*(and )?w(ith)?(?![a-z])|pre[ /+]*(and )?post/;
+
+/** "other" is a kind of anatomical scan that the networks do not know, such as T2* or proton density. */
+export function weightingInText(description: string): Weighting | "other" | undefined {
+  const text = normalise(description);
+  const [t1, t2] = [T1.test(text), T2.test(text)];
+  // A "T1 FLAIR" is T1-weighted, and a dual echo is told by its echo time.
+  if (FLAIR.test(text) && !/ mip /.test(text)) return t1 && !t2 ? "t1" : "flair";
+  if (t2 && / (pdw?|dp)[ +/]|dual/.test(text)) return undefined;
+  if (OTHER.test(text)) return "other";
+  if (t1 !== t2) return t1 ? "t1" : "t2";
+  return !t1 && T1_SEQUENCE.test(text.replace(/ mpr /, " ")) ? "t1" : undefined;
+}
+
+/** What a description that names no weighting makes likely: contrast is given for T1, and a bare fast spin echo is T2. */
+export function weightingHintedInText(description: string): Weighting | undefined {
+  const text = normalise(description);
+  if (/tirm/.test(text)) return "flair";
+  if (contrastInText(description) !== undefined || /ffe|gre| mpr /.test(text)) return "t1";
+  return /[ft]se|grase|space|spc|cube|vista|propeller|blade|haste|drive/.test(text) ? "t2" : undefined;
+}
+
+export function contrastInText(description: string): boolean | undefined {
+  const text = normalise(description);
+  if (BOTH.test(text)) return undefined;
+  if (WITHOUT_CONTRAST.test(text)) return false;
+  return WITH_CONTRAST.test(text) ? true : undefined;
+}
+
+const UNFIT: readonly [RegExp, string][] = [
+  [anyOf("locali[sz] localiz scout survey reperage topogram 3.?pl(ane|\\s) calibr", "loc ref.?scan"), "a localiser"],
+  [anyOf("diff(?!use) dwi dti tensor trace(?!r)", "e?adc fa dw resolve b1000"), "a diffusion scan"],
+  [anyOf("perf(?!ect) pwi", "dsc dce p?c?asl r?cb[fv] mtt ttp ktrans"), "a perfusion scan"],
+  [anyOf("fmri resting", "bold"), "a functional scan"],
+  [anyOf("subtr soustr sottr sustrac", "sub"), "a subtraction"],
+  [anyOf("screen.?(save|shot|cap)"), "a screenshot"],
+];
+
+/** Such as "a diffusion scan". */
+export const unfitKindInText = (description: string): string | undefined =>
+  UNFIT.find(([words]) => words.test(normalise(description)))?.[1];
