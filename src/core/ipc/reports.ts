@@ -1,0 +1,16 @@
+import type { Alignment } from "../alignment.ts";
+import type { Progress } from "../progress.ts";
+import type { Role } from "../roles.ts";
+import type { Segmentation } from "../segmentation.ts";
+import type { Listing } from "../study.ts";
+import type { Slab } from "./slabs.ts";
+
+/** What the engine tells the page during a job. Reports go straight to the page, past the main process. */
+export type Report =
+  | { readonly kind: "listing"; readonly listing: Listing }
+  | { readonly kind: "progress"; readonly progress: Progress }
+  | { readonly kind: "slab"; readonly role: Role; readonly slab: Slab }
+  | { readonly kind: "alignment"; readonly alignment: Alignment }
+  | { readonly kind: "segmentation"; readonly segmentation: Segmentation }
+  /** The last report. The page answers by closing the port, which tells the engine that all have arrived. */
+  | { readonly kind: "end" };

@@ -1,0 +1,3 @@
+import { serveJobs } from "../window/engine/serve-jobs.ts";
+
+serveJobs(process.parentPort);

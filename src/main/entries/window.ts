@@ -1,0 +1,13 @@
+import { app } from "electron";
+import { lockDownApp, lockDownSession } from "../window/lock-down.ts";
+import { openWorkstation } from "../window/open-workstation.ts";
+import { declareAppScheme, serveBundle } from "../window/serve-bundle.ts";
+
+lockDownApp();
+declareAppScheme();
+app.on("window-all-closed", () => app.quit());
+app.once("ready", () => {
+  lockDownSession();
+  serveBundle();
+  void openWorkstation();
+});

@@ -1,0 +1,15 @@
+import { dialog, type BrowserWindow, type OpenDialogOptions } from "electron";
+
+const QUESTIONS = {
+  folder: { title: "Open a folder of DICOM or NIfTI files", properties: ["openDirectory"] },
+  files: { title: "Open DICOM, NIfTI or zip files", properties: ["openFile", "multiSelections"] },
+  results: { title: "Save the results in", buttonLabel: "Save here", properties: ["openDirectory", "createDirectory"] },
+} satisfies Record<string, OpenDialogOptions>;
+
+/** Empty when the reader leaves the dialog. Folders are often named after patients, so the system is not to list them. */
+export async function askForPaths(window: BrowserWindow, question: keyof typeof QUESTIONS): Promise<string[]> {
+  const options = QUESTIONS[question];
+  const properties = [...options.properties, "dontAddToRecent" as const];
+  const { canceled, filePaths } = await dialog.showOpenDialog(window, { ...options, properties });
+  return canceled ? [] : filePaths;
+}

@@ -1,0 +1,31 @@
+import { app, dialog } from "electron";
+import { resolve } from "node:path";
+import { answerRequests } from "./answer-requests.ts";
+import { PAGE_URL } from "./bundle-path.ts";
+import { createWindow } from "./create-window.ts";
+import { setMenu } from "./menu.ts";
+import { Workstation } from "./workstation.ts";
+
+/** Run from a checkout, Electron's first argument is the app itself. */
+const pathArguments = (): string[] =>
+  process.argv
+    .filter((argument) => !argument.startsWith("-"))
+    .slice(process.defaultApp ? 2 : 1)
+    .map((path) => resolve(path));
+
+export async function openWorkstation(): Promise<void> {
+  const window = createWindow();
+  const workstation = new Workstation(window);
+  answerRequests(window.webContents, workstation.handlers, (paths) => workstation.offer(paths));
+  setMenu(workstation);
+  app.on("will-quit", () => workstation.closeInput());
+  window.webContents.on("render-process-gone", (_event, { reason }) => {
+    if (reason === "clean-exit") return;
+    workstation.closeInput();
+    const message = "The window stopped unexpectedly and has been restarted.";
+    void dialog.showMessageBox(window, { type: "error", message, detail: "Open the study again." });
+    void window.loadURL(PAGE_URL);
+  });
+  workstation.offer(pathArguments());
+  await window.loadURL(PAGE_URL);
+}

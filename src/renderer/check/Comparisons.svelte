@@ -1,0 +1,53 @@
+<script lang="ts">
+  import type { Alignment } from "../../core/alignment.ts";
+  import { BRAIN_OUTLINE_COLOUR } from "../imaging/palettes.ts";
+  import { PLANES } from "../imaging/planes.ts";
+  import ThreePlanes from "../views/ThreePlanes.svelte";
+  import type { Gesture } from "../views/tools.ts";
+  import View from "../views/View.svelte";
+  import type { Check } from "./check.svelte.ts";
+
+  const FLICKER_MS = 600;
+
+  let { check, alignment }: { check: Check; alignment: Alignment } = $props();
+
+  const { navigation } = $derived(check.case);
+  const markings = $derived([
+    { volume: alignment.brain, colours: new Map([[1, BRAIN_OUTLINE_COLOUR]]), fillOpacity: 0, outlineOpacity: 0.9 },
+  ]);
+  const focus = $derived(check.focus ?? (check.movingRoles.length === 1 ? check.movingRoles[0] : undefined));
+  const drag: Gesture = ({ movedMm, movedPixels }) => {
+    if (focus && movedPixels.some((pixels) => pixels !== 0)) check.shift(focus, movedMm);
+  };
+
+  $effect(() => {
+    if (check.comparison !== "flicker") return undefined;
+    const timer = setInterval(() => (check.flickerShowsReference = !check.flickerShowsReference), FLICKER_MS);
+    return () => clearInterval(timer);
+  });
+</script>
+
+{#if focus}
+  {const picture = $derived(check.pictureOf(focus))}
+  {#if picture}<ThreePlanes {picture} {markings} {navigation} gesture={check.isNudging ? drag : undefined} />{/if}
+{:else}
+  <div>
+    {#each check.movingRoles as role (role)}
+      {const picture = $derived(check.pictureOf(role))}
+      {#each PLANES as plane (plane)}
+        {#if picture}
+          <View {plane} {picture} {markings} {navigation} overview ondblclick={() => check.lookAt(role)} />
+        {/if}
+      {/each}
+    {/each}
+  </div>
+{/if}
+
+<style>
+  div {
+    display: grid;
+    grid: auto-flow 1fr / repeat(3, 1fr);
+    gap: 1px;
+    background: var(--line);
+  }
+</style>

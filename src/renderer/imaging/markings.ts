@@ -1,0 +1,65 @@
+import { mapPoint, type PatientPoint } from "../../core/geometry/affine.ts";
+import { spacingMm, type Plane } from "../../core/geometry/grid.ts";
+import { resampleNearest } from "../../core/image/resample-nearest.ts";
+import type { Volume } from "../../core/image/volume.ts";
+import { boundsOf, sliceGrid } from "./planes.ts";
+
+/** A volume on the case's grid, drawn over the images voxel for voxel. */
+export interface Marking {
+  readonly volume: Volume<Uint8Array>;
+  readonly colours: ReadonlyMap<number, string>;
+  readonly fillOpacity: number;
+  readonly outlineOpacity: number;
+}
+
+export type ScreenPoint = readonly [number, number];
+
+/** The area and the edge of one value in a slice, where pixel (x, y) reaches from x to x + 1 and from y to y + 1. */
+function traceValue({ grid, data }: Volume<Uint8Array>, value: number): { area: Path2D; edge: Path2D } {
+  const [width, height] = grid.size;
+  const inside = (x: number, y: number): boolean => x >= 0 && x < width && data[y * width + x] === value;
+  const [area, edge] = [new Path2D(), new Path2D()];
+  const line = (x: number, y: number, dx: number, dy: number): void => {
+    edge.moveTo(x, y);
+    edge.lineTo(x + dx, y + dy);
+  };
+  for (let y = 0; y <= height; y++) {
+    for (let x = 0, runStart = 0; x <= width; x++) {
+      const here = inside(x, y);
+      if (here !== inside(x, y - 1)) line(x, y, 1, 0);
+      if (here === inside(x - 1, y)) continue;
+      line(x, y, 0, 1);
+      if (here) runStart = x;
+      else area.rect(runStart, y, x - runStart, 1);
+    }
+  }
+  return { area, edge };
+}
+
+/** `toCanvas` is the view's own camera, so a marking cannot drift from the image under it. */
+export function drawMarking(
+  context: CanvasRenderingContext2D,
+  { volume, colours, fillOpacity, outlineOpacity }: Marking,
+  { plane, depthMm }: { plane: Plane; depthMm: number },
+  toCanvas: (point: PatientPoint) => ScreenPoint,
+): void {
+  const grid = sliceGrid(plane, depthMm, boundsOf([volume.grid]), spacingMm(volume.grid)[0]);
+  const slice = resampleNearest(volume, grid, Uint8Array);
+  const corner = (x: number, y: number): ScreenPoint => toCanvas(mapPoint(grid.voxelToPatient, [x - 0.5, y - 0.5, 0]));
+  const [width, height] = grid.size;
+  const [[left, top], [right, bottom]] = [corner(0, 0), corner(width, height)];
+  context.save();
+  context.transform((right - left) / width, 0, 0, (bottom - top) / height, left, top);
+  context.lineWidth = (1.1 * width) / (right - left);
+  context.lineCap = "square";
+  for (const [value, colour] of colours) {
+    if (!slice.data.includes(value)) continue;
+    const { area, edge } = traceValue(slice, value);
+    context.fillStyle = context.strokeStyle = colour;
+    context.globalAlpha = fillOpacity;
+    context.fill(area);
+    context.globalAlpha = outlineOpacity;
+    context.stroke(edge);
+  }
+  context.restore();
+}

@@ -1,0 +1,26 @@
+import { LABEL } from "../../core/labels.ts";
+
+export interface Palette {
+  readonly labels: ReadonlyMap<number, string>;
+  readonly disagreement: string;
+}
+
+const labelColours = (oedema: string, necrosis: string, enhancing: string): Palette["labels"] =>
+  new Map([
+    [LABEL.oedema, oedema],
+    [LABEL.necrosis, necrosis],
+    [LABEL.enhancing, enhancing],
+  ]);
+
+export const STANDARD_PALETTE: Palette = {
+  labels: labelColours("#2fd058", "#ff3b30", "#ffe01a"),
+  disagreement: "#f05cff",
+};
+
+/** Okabe and Ito's sky blue, vermilion and yellow. */
+export const COLOUR_BLIND_PALETTE: Palette = {
+  labels: labelColours("#56b4e9", "#d55e00", "#f0e442"),
+  disagreement: "#ffffff",
+};
+
+export const BRAIN_OUTLINE_COLOUR = "#4cc2ff";

@@ -1,0 +1,60 @@
+import { spacingMm, type Grid, type Plane } from "../../core/geometry/grid.ts";
+import { subtract } from "../../core/geometry/vector.ts";
+import { resample } from "../../core/image/resample.ts";
+import type { Volume } from "../../core/image/volume.ts";
+import type { Role } from "../../core/roles.ts";
+import { boundsOf, sliceGrid } from "./planes.ts";
+import type { Sequence } from "./sequence.ts";
+
+/** What a view shows: one sequence, or several as a checkerboard. */
+export interface Picture {
+  /** Whose grey window applies. */
+  readonly role: Role;
+  readonly title: string;
+  /** Already moved into the reference's patient coordinates. */
+  readonly sequences: readonly Sequence[];
+}
+
+/** The ends of the grey scale, where 0 is a sequence's own black and 1 its white. */
+export interface GreyWindow {
+  readonly lower: number;
+  readonly upper: number;
+}
+
+export const FIRST_WINDOW: GreyWindow = { lower: 0, upper: 1 };
+
+/** A slice holds whole numbers, which reach from one window below black to six above white. */
+export const toLevel = (brightness: number): number => Math.max(0, Math.min(8, brightness + 1)) * 2048;
+
+const SQUARE_MM = 28;
+const MAX_SIDE_PIXELS = 1024;
+
+/** At least as fine as the sequences were acquired. An overview has room for 1 mm only. */
+function pictureGrid({ sequences }: Picture, plane: Plane, depthMm: number, overview: boolean): Grid {
+  const grids = sequences.map(({ grid }) => grid);
+  const stepsMm = grids.flatMap(spacingMm);
+  const bounds = boundsOf(grids, Math.max(...stepsMm) / 2);
+  const wantedMm = overview ? 1 : Math.min(0.5, ...stepsMm);
+  const affordableMm = Math.max(...subtract(bounds.max, bounds.min)) / MAX_SIDE_PIXELS;
+  return sliceGrid(plane, depthMm, bounds, Math.max(wantedMm, affordableMm));
+}
+
+/** Samples the voxels as acquired, once, so that an oblique, sheared or left-handed grid needs no special care. */
+export function slicePicture(picture: Picture, plane: Plane, depthMm: number, overview = false): Volume<Uint16Array> {
+  const grid = pictureGrid(picture, plane, depthMm, overview);
+  const [width, height] = grid.size;
+  const square = Math.ceil(SQUARE_MM / spacingMm(grid)[0]);
+  const data = new Uint16Array(width * height);
+  picture.sequences.forEach((sequence, turn, { length: turns }) => {
+    const { black, white } = sequence;
+    const values = resample(sequence, grid, black).data;
+    for (let y = 0; y < height; y++) {
+      for (let left = 0, place = Math.floor(y / square); left < width; left += square, place++) {
+        if (place % turns !== turn) continue;
+        const end = y * width + Math.min(left + square, width);
+        for (let i = y * width + left; i < end; i++) data[i] = toLevel((values[i] - black) / (white - black));
+      }
+    }
+  });
+  return { grid, data };
+}

@@ -1,0 +1,9 @@
+import "@fontsource-variable/inter/wght.css";
+import { mount } from "svelte";
+import App from "./shell/App.svelte";
+import "./shell/base.css";
+import "./shell/controls.css";
+import { app } from "./state/app.svelte.ts";
+
+mount(App, { target: document.body });
+void app.start();

@@ -1,0 +1,29 @@
+<script lang="ts">
+  import { REGULATORY_NOTICE } from "../../core/notice.ts";
+  import { ROLE_NAMES } from "../../core/roles.ts";
+  import { PROVIDER_NAMES, type Segmentation } from "../../core/segmentation.ts";
+  import { capitalised, listed } from "../text.ts";
+
+  let { segmentation }: { segmentation: Segmentation } = $props();
+</script>
+
+<dl class="small" aria-label="How the result was made">
+  <dt class="quiet">Sequences</dt>
+  <dd>{capitalised(segmentation.roles.map((role) => ROLE_NAMES[role]).join(", "))}</dd>
+  <dt class="quiet">Networks</dt>
+  <dd>{listed(segmentation.networks.map(({ title }) => title))}</dd>
+  <dt class="quiet">Run on</dt>
+  <dd>{PROVIDER_NAMES[segmentation.provider]}</dd>
+</dl>
+<p class="quiet">{REGULATORY_NOTICE}</p>
+
+<style>
+  dl {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    gap: 1px 12px;
+  }
+  p {
+    font-size: 11px;
+  }
+</style>

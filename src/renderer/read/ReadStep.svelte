@@ -1,0 +1,55 @@
+<script lang="ts">
+  import Save from "@lucide/svelte/icons/save";
+  import Section from "../controls/Section.svelte";
+  import RunProgress from "../shell/RunProgress.svelte";
+  import Workspace from "../shell/Workspace.svelte";
+  import { app } from "../state/app.svelte.ts";
+  import type { Case } from "../state/case.svelte.ts";
+  import SequenceSwitch from "../views/SequenceSwitch.svelte";
+  import ThreePlanes from "../views/ThreePlanes.svelte";
+  import ToolSwitch from "../views/ToolSwitch.svelte";
+  import Lesions from "./Lesions.svelte";
+  import OverlayControls from "./OverlayControls.svelte";
+  import Provenance from "./Provenance.svelte";
+  import ResultNotes from "./ResultNotes.svelte";
+  import { resultMarkings } from "./result-markings.ts";
+  import Volumes from "./Volumes.svelte";
+
+  let { shown }: { shown: Case } = $props();
+
+  const { segmentation, outcome } = $derived(shown.run);
+  const picture = $derived(shown.shownRole && shown.pictureOf(shown.shownRole));
+  const markings = $derived(segmentation ? resultMarkings(segmentation) : []);
+</script>
+
+<Workspace>
+  {#snippet toolbar()}
+    <SequenceSwitch {shown} />
+    <ToolSwitch navigation={shown.navigation} />
+    <span class="grow"></span>
+    {#if segmentation}<OverlayControls {segmentation} />{/if}
+  {/snippet}
+
+  {#if picture}<ThreePlanes {picture} {markings} navigation={shown.navigation} />{/if}
+
+  {#snippet panel()}
+    {#if segmentation}
+      <Section title="Volumes">
+        <Volumes {segmentation} />
+        <ResultNotes {segmentation} {shown} />
+      </Section>
+      <Lesions lesions={segmentation.lesions} navigation={shown.navigation} />
+    {:else}
+      <RunProgress run={shown.run} />
+    {/if}
+  {/snippet}
+
+  {#snippet foot()}
+    {#if segmentation}<Provenance {segmentation} />{/if}
+    {#if outcome && !segmentation}
+      <button class="primary" onclick={() => (app.step = "check")}>Back to Check</button>
+    {:else}
+      <button class="primary" disabled={!outcome} onclick={() => app.save()}><Save size={15} /> Save results</button>
+    {/if}
+  {/snippet}
+</Workspace>

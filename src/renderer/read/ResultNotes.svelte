@@ -1,0 +1,24 @@
+<script lang="ts">
+  import { ROLE_NAMES } from "../../core/roles.ts";
+  import type { Segmentation } from "../../core/segmentation.ts";
+  import Note from "../controls/Note.svelte";
+  import type { Case } from "../state/case.svelte.ts";
+  import { studyDetails } from "../text.ts";
+
+  let { segmentation, shown }: { segmentation: Segmentation; shown: Case } = $props();
+
+  const fromOtherStudies = $derived(
+    shown.roles.flatMap((role) => {
+      const from = shown.subject.series[role]?.study;
+      if (!from || from.id === shown.subject.study.id) return [];
+      return `The ${ROLE_NAMES[role]} is from another study: ${studyDetails(from)}.`;
+    }),
+  );
+</script>
+
+{#if segmentation.lesions.length === 0}
+  <Note tone="warning"><strong>No tumour was segmented, which does not exclude one.</strong></Note>
+{/if}
+{#each [...segmentation.notes, ...fromOtherStudies] as note, index (index)}
+  <Note tone="warning">{note}</Note>
+{/each}

@@ -1,0 +1,43 @@
+<script lang="ts">
+  import CheckStep from "../check/CheckStep.svelte";
+  import OpenStep from "../open/OpenStep.svelte";
+  import Welcome from "../open/Welcome.svelte";
+  import ReadStep from "../read/ReadStep.svelte";
+  import { app } from "../state/app.svelte.ts";
+  import DropZone from "./DropZone.svelte";
+  import Header from "./Header.svelte";
+  import MessageBar from "./MessageBar.svelte";
+  import ShortcutList from "./ShortcutList.svelte";
+  import { pressKey } from "./shortcuts.ts";
+</script>
+
+<svelte:window onkeydown={pressKey} />
+
+<Header />
+<MessageBar />
+<main>
+  {#if app.case && app.step !== "open"}
+    {#key app.case.run}
+      {#if app.step === "read"}
+        <ReadStep shown={app.case} />
+      {:else}
+        <CheckStep shown={app.case} />
+      {/if}
+    {/key}
+  {:else if app.input}
+    {#key app.input}<OpenStep input={app.input} />{/key}
+  {:else}
+    <Welcome />
+  {/if}
+</main>
+<DropZone />
+{#if app.showsShortcuts}<ShortcutList />{/if}
+
+<style>
+  main {
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    min-height: 0;
+  }
+</style>

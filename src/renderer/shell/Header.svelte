@@ -1,0 +1,64 @@
+<script lang="ts">
+  import Brain from "@lucide/svelte/icons/brain";
+  import Keyboard from "@lucide/svelte/icons/keyboard";
+  import X from "@lucide/svelte/icons/x";
+  import { app, type Step } from "../state/app.svelte.ts";
+  import { dotted, patientDetails, patientTitle, studyDetails } from "../text.ts";
+
+  const STEPS: [Step, string][] = [
+    ["open", "Open"],
+    ["check", "Check"],
+    ["read", "Read"],
+  ];
+  const study = $derived(app.step === "open" ? undefined : app.case?.subject.study);
+</script>
+
+<header class="row">
+  <span class="row brand"><Brain size={18} color="var(--accent)" /> Gliometer</span>
+  <nav class="choices" aria-label="Steps">
+    {#each STEPS as [step, title], index (step)}
+      <button aria-pressed={app.step === step} disabled={!app.canVisit(step)} onclick={() => (app.step = step)}>
+        <span class="number figure" aria-hidden="true">{index + 1}</span>{title}
+      </button>
+    {/each}
+  </nav>
+  <p class="grow clipped" data-testid="patient">
+    {#if study}
+      <strong><bdi>{patientTitle(study)}</bdi></strong>
+      <span class="quiet">{dotted(patientDetails(study), studyDetails(study))}</span>
+    {/if}
+  </p>
+  {#if app.input}<button onclick={() => app.close()}><X size={15} /> Close study</button>{/if}
+  <button class="icon" title="Mouse and keys (?)" onclick={() => (app.showsShortcuts = true)}>
+    <Keyboard size={16} />
+  </button>
+</header>
+
+<style>
+  header {
+    flex: none;
+    height: 46px;
+    padding: 0 12px 0 14px;
+    border-bottom: 1px solid var(--line);
+    background: var(--panel);
+  }
+  .brand {
+    flex: none;
+    font-size: 14px;
+    font-weight: 650;
+  }
+  nav {
+    margin: 0 10px;
+  }
+  nav button {
+    padding: 0 14px 0 12px;
+  }
+  .number {
+    opacity: 0.65;
+    font-size: 11px;
+  }
+  strong {
+    margin-right: 8px;
+    font-weight: 600;
+  }
+</style>
