@@ -1,4 +1,4 @@
-export const STAGES = ["read", "register", "brain", "search", "segment", "fuse"] as const;
+export const STAGES = ["read", "register", "brain", "search", "segment"] as const;
 export type Stage = (typeof STAGES)[number];
 
 export const STAGE_NAMES: Record<Stage, string> = {
@@ -7,7 +7,6 @@ export const STAGE_NAMES: Record<Stage, string> = {
   brain: "Extracting the brain",
   search: "Searching for tumour",
   segment: "Segmenting",
-  fuse: "Combining the results",
 };
 
 /** Stages are reported in order; one that is not needed is never reported. */

@@ -26,3 +26,7 @@ export function formatVolume(volumeMl: VolumesMl[Region]): string {
   if (volumeMl > 0 && volumeMl < 0.01) return "< 0.01 mL";
   return `${volumeMl.toFixed(volumeMl > 0 && volumeMl < 1 ? 2 : 1)} mL`;
 }
+
+/** The one figure that a list shows for a lesion: the whole of it or, where that is not assessable, its core. */
+export const lesionVolumeMl = ({ whole, core }: VolumesMl): VolumesMl[Region] =>
+  whole === NOT_ASSESSABLE && core !== 0 ? core : whole;

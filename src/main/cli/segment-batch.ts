@@ -1,0 +1,50 @@
+import { join } from "node:path";
+import { messageOf } from "../../core/refusal.ts";
+import type { ByRole } from "../../core/roles.ts";
+import type { Study } from "../../core/study.ts";
+import { prepareResultsFolder } from "../export/results.ts";
+import { writeSummary, type Outcome } from "../export/summary.ts";
+import type { Catalogue } from "../intake/index.ts";
+import { chooseRoles } from "./choose-roles.ts";
+import { safeFileName } from "./file-name.ts";
+import { tell } from "./output.ts";
+import { finishedResults, segmentCase, type Settings } from "./segment-case.ts";
+
+/** A DICOM study's folder does not name its patient. Names that would clash on any file system get the study's id. */
+function folderNames(studies: readonly Study[]): string[] {
+  const names = studies.map(({ format, description, id }) =>
+    safeFileName(format === "nifti" ? description : `study-${id}`),
+  );
+  const counts = new Map<string, number>([["summary.csv", 1]]);
+  for (const name of names) counts.set(name.toLowerCase(), (counts.get(name.toLowerCase()) ?? 0) + 1);
+  return names.map((name, n) =>
+    counts.get(name.toLowerCase()) === 1 ? name : `${name}-${safeFileName(studies[n].id)}`,
+  );
+}
+
+/** Works through every study, past those that fail, and leaves those alone that an earlier run has finished. */
+export async function segmentBatch(
+  catalogue: Catalogue,
+  names: ByRole<string>,
+  settings: Settings,
+  out: string,
+): Promise<{ outcomes: Outcome[]; summary: string }> {
+  const { studies } = catalogue.listing;
+  const summary = join(out, "summary.csv");
+  await prepareResultsFolder(out);
+  const outcomes: Outcome[] = folderNames(studies).map((folder, n) => ({ study: studies[n], folder }));
+  for (const [n, { study, folder }] of outcomes.entries()) {
+    tell(`Study ${n + 1} of ${studies.length}: ${folder}`);
+    try {
+      const job = { catalogue, settings, seriesIds: chooseRoles(names, [study], catalogue), folder: join(out, folder) };
+      const finished = await finishedResults(job);
+      if (finished) tell("Finished already.");
+      outcomes[n] = { study, folder, measurements: finished ?? (await segmentCase(job)) };
+    } catch (error) {
+      tell(messageOf(error));
+      outcomes[n] = { study, folder, error: messageOf(error) };
+    }
+    await writeSummary(summary, outcomes);
+  }
+  return { outcomes, summary };
+}

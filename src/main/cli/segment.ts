@@ -1,0 +1,98 @@
+import { Option, type Command } from "commander";
+import { existsSync } from "node:fs";
+import { Refusal } from "../../core/refusal.ts";
+import { ROLE_NAMES, roleEntries, ROLES, type ByRole } from "../../core/roles.ts";
+import { PROVIDERS } from "../../core/segmentation.ts";
+import type { Study } from "../../core/study.ts";
+import { formatVolume } from "../../core/volumes.ts";
+import { resultPaths } from "../export/results.ts";
+import { statusOf } from "../export/summary.ts";
+import { scanInput, type Catalogue } from "../intake/index.ts";
+import { chooseModels } from "../pipeline/networks/choose-models.ts";
+import { chooseRoles, NONE, seriesNamed } from "./choose-roles.ts";
+import { describeResults } from "./describe-results.ts";
+import { printResult, table, tell } from "./output.ts";
+import { segmentBatch } from "./segment-batch.ts";
+import { segmentCase, type Settings } from "./segment-case.ts";
+
+export type SegmentOptions = Settings & ByRole<string> & { readonly out: string; readonly study?: string };
+
+/** The studies from which one case is to be made, or nothing if this is a batch. */
+function singleCase(catalogue: Catalogue, names: ByRole<string>, id?: string): readonly Study[] | undefined {
+  const { studies } = catalogue.listing;
+  if (id !== undefined) {
+    const study = studies.find((each) => each.id === id);
+    if (study) return [study];
+    throw new Refusal(`There is no study with the id ${id}. "inspect" lists them.`);
+  }
+  const usable = studies.filter(({ series }) => series.some(({ unusable }) => !unusable));
+  const named = roleEntries(names).filter(([, name]) => name !== NONE);
+  if (named.length > 0 && named.every(([, name]) => seriesNamed(name, studies, catalogue).length <= 1)) return studies;
+  if (usable.length === 1) return usable;
+  return studies.length === 1 ? studies : undefined;
+}
+
+async function runBatch(command: Command, ...batch: Parameters<typeof segmentBatch>): Promise<void> {
+  const { outcomes, summary } = await segmentBatch(...batch);
+  const studies = outcomes.map((outcome) => {
+    const { study, folder, measurements, error } = outcome;
+    return { id: study.id, folder, status: statusOf(outcome), error, ...measurements };
+  });
+  const rows = studies.map(({ folder, status, volumesMl, notes = [], error }) => [
+    folder,
+    ...(volumesMl ? [volumesMl.whole, volumesMl.core, volumesMl.enhancing].map(formatVolume) : [status, "", ""]),
+    error ?? notes.join(" "),
+  ]);
+  const lines = table([["Study", "Whole tumour", "Core", "Enhancing", ""], ...rows], [1, 2, 3]);
+  printResult(command, { studies, summary }, [...lines, `Wrote ${summary}`]);
+  const failures = outcomes.filter(({ error }) => error !== undefined).length;
+  if (failures === 0) return;
+  tell(`${failures} of ${outcomes.length} studies could not be segmented. The summary says why.`);
+  process.exitCode = 1;
+}
+
+export async function segment(inputs: readonly string[], options: SegmentOptions, command: Command): Promise<void> {
+  const { out, study, model, provider, wholeBrain, ...names } = options;
+  const settings = { model, provider, wholeBrain };
+  await chooseModels(model);
+  const paths = [...inputs, ...roleEntries(names).flatMap(([, name]) => (existsSync(name) ? [name] : []))];
+  if (paths.length === 0) throw new Refusal("Name a study's folder, or its files with --t1, --t1c, --t2 and --flair.");
+  const catalogue = await scanInput(paths);
+  tell(...catalogue.listing.problems);
+  if (catalogue.listing.studies.length === 0) throw new Refusal(`No DICOM or NIfTI images were found in ${paths[0]}.`);
+
+  const studies = singleCase(catalogue, names, study);
+  if (!studies) return runBatch(command, catalogue, names, settings, out);
+  const saved = await segmentCase({
+    catalogue,
+    settings,
+    seriesIds: chooseRoles(names, studies, catalogue),
+    folder: out,
+  });
+  printResult(command, { ...saved, files: resultPaths(out) }, describeResults(saved, resultPaths(out)));
+}
+
+export const withSettings = (command: Command): Command =>
+  command
+    .option("--model <name>", "both, iresunet3plus, soresunet, or a model folder", "both")
+    .addOption(
+      new Option("--provider <name>", "what runs the networks").choices(["auto", ...PROVIDERS]).default("auto"),
+    );
+
+export function addSegment(program: Command): void {
+  const command = program
+    .command("segment")
+    .description("segment a study, or each study of a folder, and measure the volumes")
+    .argument("[input...]", "folders, zip files, or DICOM or NIfTI files")
+    .requiredOption("--out <folder>", "where segmentation.nii.gz and measurements.json go");
+  withSettings(command)
+    .option("--whole-brain", "run the networks on the whole brain, not only around candidates (slower)")
+    .option("--study <id>", "only this study of the input");
+  for (const role of ROLES) {
+    command.option(
+      `--${role} <series>`,
+      `the ${ROLE_NAMES[role]}: a path, series number, description, id, or "${NONE}"`,
+    );
+  }
+  command.action(segment);
+}

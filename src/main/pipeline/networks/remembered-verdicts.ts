@@ -1,0 +1,48 @@
+import envPaths from "env-paths";
+import { createHash } from "node:crypto";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { hostname } from "node:os";
+import { dirname, join } from "node:path";
+import * as z from "zod/mini";
+import type { Provider } from "../../../core/segmentation.ts";
+import { absenceOf, checkProvider, failed, type Verdict } from "./check-provider.ts";
+import type { Model } from "./manifest.ts";
+import { onnxRuntime } from "./session.ts";
+
+/** Drivers change, so a verdict lapses. */
+const LIFETIME_MS = 7 * 24 * 3600 * 1000;
+
+const recordSchema = z.object({ works: z.boolean(), preferred: z.boolean(), reason: z.string(), time: z.number() });
+
+function recordPath(provider: Provider, models: readonly Model[]): string {
+  const subject = [hostname(), onnxRuntime().env.versions.node, ...models.map(({ sha256 }) => sha256).sort()];
+  const key = createHash("sha256").update(subject.join()).digest("hex").slice(0, 16);
+  return join(envPaths("gliometer", { suffix: "" }).cache, `${provider}-${key}.json`);
+}
+
+/** The record is only a cache: where it cannot be kept, the check runs each time. */
+async function remember(path: string, verdict: Verdict): Promise<void> {
+  await mkdir(dirname(path), { recursive: true })
+    .then(() => writeFile(path, JSON.stringify({ ...verdict, time: Date.now() })))
+    .catch(() => undefined);
+}
+
+/** Checks a provider now, and remembers the verdict for this machine. */
+export async function freshVerdict(provider: Provider, models: readonly Model[]): Promise<Verdict> {
+  const absence = absenceOf(provider);
+  if (absence) return failed(absence);
+  const path = recordPath(provider, models);
+  // A driver can end the whole process. This record then stays, and the next run keeps clear of it.
+  await remember(path, failed('Its last check did not finish. "doctor" checks it again.'));
+  const verdict = await checkProvider(provider, models);
+  await remember(path, verdict);
+  return verdict;
+}
+
+export async function rememberedVerdict(provider: Provider, models: readonly Model[]): Promise<Verdict> {
+  const record = await readFile(recordPath(provider, models), "utf8")
+    .then((text) => recordSchema.parse(JSON.parse(text)))
+    .catch(() => undefined);
+  const holds = record && !absenceOf(provider) && Date.now() - record.time < LIFETIME_MS;
+  return holds ? record : freshVerdict(provider, models);
+}

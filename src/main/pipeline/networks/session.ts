@@ -1,0 +1,44 @@
+import { createRequire } from "node:module";
+import { availableParallelism } from "node:os";
+import type * as Ort from "onnxruntime-node";
+import type { Provider } from "../../../core/segmentation.ts";
+import { preloadCudaLibraries } from "./cuda-libraries.ts";
+import { readModelFile, type Model } from "./manifest.ts";
+
+export function onnxRuntime(): typeof Ort {
+  // The library sends telemetry unless this is set before it loads, so it is loaded here alone.
+  process.env.ORT_DISABLE_TELEMETRY = "1";
+  const ort = createRequire(import.meta.url)("onnxruntime-node") as typeof Ort;
+  // Errors arrive as exceptions; its own log would only repeat them on stderr.
+  ort.env.logLevel = "fatal";
+  return ort;
+}
+
+export interface Session {
+  /** `shape` is [batch, channel, (z,) y, x]. Blocks the thread. */
+  run(image: Float32Array, shape: readonly number[]): Promise<Float32Array>;
+  release(): Promise<void>;
+}
+
+export type OpenSession = (model: Model, provider: Provider) => Promise<Session>;
+
+export const openSession: OpenSession = async (model, provider) => {
+  const bytes = await readModelFile(model);
+  const ort = onnxRuntime();
+  if (provider === "cuda") preloadCudaLibraries();
+  const session = await ort.InferenceSession.create(bytes, {
+    executionProviders: [provider],
+    logSeverityLevel: 4,
+    // The default counts the machine's cores, also those that a container may not use.
+    intraOpNumThreads: provider === "cpu" ? Math.min(availableParallelism(), 16) : 1,
+    // Window sizes vary, so a planned layout would be used once and double the peak memory.
+    enableMemPattern: false,
+  });
+  return {
+    async run(image, shape) {
+      const { output } = await session.run({ image: new ort.Tensor("float32", image, shape) });
+      return output.data as Float32Array;
+    },
+    release: () => session.release(),
+  };
+};

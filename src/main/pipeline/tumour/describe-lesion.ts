@@ -1,0 +1,63 @@
+import { mapPoint, type VoxelPoint } from "../../../core/geometry/affine.ts";
+import { voxelAt } from "../../../core/geometry/grid.ts";
+import type { Volume } from "../../../core/image/volume.ts";
+import { LABEL } from "../../../core/labels.ts";
+import type { Role } from "../../../core/roles.ts";
+import type { Lesion } from "../../../core/segmentation.ts";
+import { measureVolumes } from "../../../core/volumes.ts";
+import { countWhere, LEAST_NODULE } from "./fuse.ts";
+import { LIKELY, type Probabilities } from "./probabilities.ts";
+
+export interface Answer {
+  readonly title: string;
+  readonly probabilities: Probabilities;
+}
+
+/** In voxels: a ball 10 mm across, below which a lesion is easy to overlook. */
+const SMALL = 524;
+
+function centreOf(indices: Int32Array, { grid: { size } }: Volume): VoxelPoint {
+  const area = size[0] * size[1];
+  const counts = new Int32Array(size[2]);
+  for (const i of indices) counts[Math.floor(i / area)]++;
+  const z = counts.indexOf(Math.max(...counts));
+  const points = Array.from(
+    indices.filter((i) => Math.floor(i / area) === z),
+    (i) => voxelAt(size, i),
+  );
+  const [x, y] = [0, 1].map((axis) => points.reduce((sum, point) => sum + point[axis], 0) / points.length);
+  const offset = (point: VoxelPoint): number => (point[0] - x) ** 2 + (point[1] - y) ** 2;
+  return points.reduce((best, point) => (offset(point) < offset(best) ? point : best));
+}
+
+export function describeLesion(
+  indices: Int32Array,
+  labels: Volume<Uint8Array>,
+  answers: readonly Answer[],
+  roles: readonly Role[],
+): Lesion {
+  const enhancing = indices.filter((i) => labels.data[i] === LABEL.enhancing);
+  const enhances = enhancing.length >= LEAST_NODULE;
+  const shares = (voxels: Int32Array, region: number): number[] =>
+    answers.map(({ probabilities }) => countWhere(voxels, (i) => probabilities[region][i] >= LIKELY) / voxels.length);
+  const finders = (found: number[]): string[] => answers.filter((_, n) => found[n] >= 0.1).map(({ title }) => title);
+
+  const whole = shares(indices, 0);
+  const foundBy = finders(whole);
+  const enhancingBy = finders(shares(enhancing, 2));
+  const review = [];
+  if (foundBy.length < answers.length) review.push(`Found by ${foundBy.join(" and ")} only`);
+  else if (Math.min(...whole) < 0.5) review.push("The networks disagree on its extent");
+  if (enhances && enhancingBy.length < foundBy.length) {
+    review.push(`Enhancement found by ${enhancingBy.join(" and ")} only`);
+  }
+  if (indices.length < SMALL) review.push(enhances ? "Small enhancing nodule" : "Small lesion");
+
+  const own = Uint8Array.from(indices, (i) => labels.data[i]);
+  return {
+    centre: mapPoint(labels.grid.voxelToPatient, centreOf(indices, labels)),
+    volumesMl: measureVolumes({ grid: labels.grid, data: own }, roles),
+    foundBy,
+    review,
+  };
+}

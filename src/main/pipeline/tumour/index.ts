@@ -1,0 +1,64 @@
+import { occupiedBox, type Mask, type Volume } from "../../../core/image/volume.ts";
+import { isAssessable } from "../../../core/labels.ts";
+import type { Progress } from "../../../core/progress.ts";
+import { Refusal } from "../../../core/refusal.ts";
+import { filledRoles, type ByRole, type Role } from "../../../core/roles.ts";
+import type { Segmentation } from "../../../core/segmentation.ts";
+import type { Networks } from "../networks/index.ts";
+import type { TumourModel } from "../networks/manifest.ts";
+import { describeLesion } from "./describe-lesion.ts";
+import { fuse, labelAt, markedVoxels } from "./fuse.ts";
+import { networkInputs } from "./network-inputs.ts";
+import type { Probabilities } from "./probabilities.ts";
+import { surveyCandidates, surveyWholeBrain } from "./survey-tumour.ts";
+import { Survey } from "./survey.ts";
+
+export type Tumour = Pick<Segmentation, "labels" | "disagreement" | "lesions">;
+
+/** In mL. With less than this the fast route may have missed the tumour, so the whole brain is searched. */
+const CONVINCING_ML = 1;
+
+function combine(surveys: readonly Survey[], { grid }: Mask, roles: readonly Role[]): Tumour {
+  // Without a contrast T1 the networks can only guess at the core, so their guess is left out.
+  const none = new Uint8Array(surveys[0].probabilities[0].length);
+  const usable = (all: Probabilities): Probabilities => (isAssessable("core", roles) ? all : [all[0], none, none]);
+  const answers = surveys.map((survey) => ({ title: survey.model.title, probabilities: usable(survey.probabilities) }));
+  const each = answers.map(({ probabilities }) => probabilities);
+
+  const marked = markedVoxels(each);
+  const fused = fuse(each, marked, grid.size);
+  const labels = { grid, data: fused.labels };
+  const disagreement = new Uint8Array(fused.labels.length);
+  for (const other of each.slice(1)) {
+    for (const i of marked) if (labelAt(other, i) !== labelAt(each[0], i)) disagreement[i] = 1;
+  }
+  const lesions = fused.lesions.map((indices) => describeLesion(indices, labels, answers, roles));
+  return { labels, lesions, disagreement: { grid, data: disagreement } };
+}
+
+/** Sequences on the case's grid, to labels. */
+export async function segmentTumour(
+  sequences: ByRole<Volume<Float32Array>>,
+  mask: Mask,
+  networks: Networks,
+  { wholeBrain = false, onProgress }: { wholeBrain?: boolean; onProgress: (progress: Progress) => void },
+): Promise<Tumour> {
+  const box = occupiedBox(mask);
+  if (!box) throw new Refusal("No brain was found in these images.");
+  onProgress({ stage: "search", fraction: 0 });
+  const inputFor = networkInputs(sequences, mask);
+  const begin = (model: TumourModel): Survey => new Survey(networks.runner, model, inputFor(model), { mask, box });
+  const roles = filledRoles(sequences);
+
+  if (networks.scout && !wholeBrain) {
+    const surveys = networks.tumour.map(begin);
+    const scout = surveys.find(({ model }) => model === networks.scout) ?? begin(networks.scout);
+    await surveyCandidates(scout, surveys, onProgress);
+    const tumour = combine(surveys, mask, roles);
+    const voxels = tumour.labels.data.reduce((count, label) => (label === 0 ? count : count + 1), 0);
+    if (voxels >= CONVINCING_ML * 1000) return tumour;
+  }
+  const surveys = networks.tumour.map(begin);
+  await surveyWholeBrain(surveys, onProgress);
+  return combine(surveys, mask, roles);
+}
