@@ -11,10 +11,13 @@ import { VOXEL_TYPES } from "../intake/nifti/voxel-types.ts";
 
 /** Writes a gzipped NIfTI-1 file, which appears whole or not at all. */
 export async function writeNifti(path: string, volume: Volume): Promise<void> {
+  await writeFileAtomic(path, await encodeNifti(volume));
+}
+
+export function encodeNifti(volume: Volume): Promise<Buffer> {
   const { buffer, byteOffset, byteLength } = volume.data;
   const plain = Buffer.concat([new Uint8Array(makeHeader(volume)), new Uint8Array(buffer, byteOffset, byteLength)]);
-  const packed = await promisify(gzip)(plain, { level: constants.Z_BEST_SPEED, chunkSize: 1 << 22 });
-  await writeFileAtomic(path, packed);
+  return promisify(gzip)(plain, { level: constants.Z_BEST_SPEED, chunkSize: 1 << 22 });
 }
 
 function makeHeader({ grid, data }: Volume): ArrayBuffer {

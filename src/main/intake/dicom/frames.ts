@@ -8,7 +8,7 @@ import { DEFLATED } from "./syntaxes.ts";
 import { TAG } from "./tags.ts";
 
 /** Fills `target` with one frame's uncompressed bytes. */
-type ReadFrame = (frame: number, target: Uint8Array) => void | Promise<void>;
+export type ReadFrame = (frame: number, target: Uint8Array) => void | Promise<void>;
 
 const TRAILER_BYTES = 1 << 20;
 
