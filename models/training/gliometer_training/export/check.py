@@ -7,6 +7,10 @@ from torch import Tensor
 
 from ..networks import DISTANCE_UNIT_MM, Network
 
+# Each sequence's value in four rings, from the centre outwards.
+_TUMOUR = [[-2.0, -0.5, -0.7, 0.3], [-1.0, 4.0, -0.3, 0.0], [3.0, 1.0, 1.5, -0.5], [1.0, 2.0, 3.0, -0.2]]
+_HEAD = [[0.7, 0.6, 0.4, 0.1]]
+
 
 @torch.inference_mode()
 def expected_output(network: Network, image: Tensor) -> Tensor:
@@ -21,14 +25,16 @@ def expected_output(network: Network, image: Tensor) -> Tensor:
 
 
 def probes(network: Network) -> list[Tensor]:
-    """Two sizes of noise with a bright corner, which a trained network takes for tumour or brain."""
+    """Two sizes of a noisy ball, which a trained network takes for a tumour or a brain. Silence would prove nothing."""
     generator = torch.Generator().manual_seed(0)
     images = []
-    for batch, multiples in ((1, (1, 2, 3)), (3, (3, 3, 2))):
-        sides = [network.side_multiple * n for n in multiples[-network.dims :]]
-        image = torch.rand(batch if network.dims == 2 else 1, network.channels_in, *sides, generator=generator)
-        image[..., : sides[-2] // 2, : sides[-1] // 2] *= 4
-        images.append(image / 4 if network.output == "distance" else image - 0.5)
+    for batch, multiples in ((1, (1, 2, 3)), (3, (3, 5, 2))):
+        axes = [torch.linspace(-1, 1, network.side_multiple * n) for n in multiples[-network.dims :]]
+        radius = torch.stack(torch.meshgrid(axes, indexing="ij"), -1).square().sum(-1).sqrt()
+        rings = torch.bucketize(radius, torch.tensor([0.3, 0.5, 0.75]))
+        ball = torch.tensor(_HEAD if network.output == "distance" else _TUMOUR)[:, rings]
+        noise = torch.randn(batch if network.dims == 2 else 1, *ball.shape, generator=generator)
+        images.append(ball + 0.1 * ball.std() * noise)
     return images
 
 

@@ -1,105 +1,80 @@
-"""Turns a network into an ONNX model."""
+"""Turns a network into an ONNX model, by following its own forward pass."""
+
+import operator
+from collections.abc import Callable
 
 import onnx
+import torch
 from onnx import helper
-from torch import nn
+from torch import fx, nn
 
-from ..networks import DISTANCE_UNIT_MM, Network
-from ..networks.blocks import ResidualBlock, ResidualStage, SecondOrder
+from ..networks import DISTANCE_UNIT_MM, Network, layers
 from ..networks.catalogue import describe
-from ..networks.full_scale import BOTTOM, LEVELS, FullScaleUNet
-from ..networks.layers import FRN, FRN_EPSILON, TLU
-from ..networks.unet import UNet
-from .graph import Graph, Value
+from . import operations
+from .graph import FLOAT, Graph, Value
+from .maps import Grid, Map, to_slices, to_volume
+
+_LAYERS: dict[type[nn.Module], Callable[..., object]] = {
+    nn.Conv2d: operations.convolve,
+    nn.Conv3d: operations.convolve,
+    nn.BatchNorm2d: operations.fold_batch_norm,
+    nn.BatchNorm3d: operations.fold_batch_norm,
+    nn.ReLU: lambda _, x: operations.rectify(x),
+    nn.Identity: lambda _, x: x,
+    layers.FRN: operations.normalise,
+    layers.TLU: operations.threshold,
+}
+_FUNCTIONS: dict[object, Callable[..., object]] = {
+    operator.add: operations.add,
+    operator.mul: operations.multiply,
+    torch.cat: operations.concatenate,
+    torch.relu: operations.rectify,
+    layers.halve: operations.halve,
+    layers.double: operations.double,
+    layers.enlarge: operations.enlarge,
+}
 
 
-def _apply(module: nn.Module, x: Value, dims: int) -> Value:
-    p = x.graph.parameter
-    match module:
-        case nn.Sequential():
-            for layer in module:
-                x = _apply(layer, x, dims)
-            return x
-        case nn.Conv2d() | nn.Conv3d():
-            bias = [] if module.bias is None else [p(module.bias)]
-            return x.op("Conv", p(module.weight), *bias, strides=module.stride, pads=module.padding * 2)
-        case nn.BatchNorm2d() | nn.BatchNorm3d():
-            statistics = (module.weight, module.bias, module.running_mean, module.running_var)
-            return x.op("BatchNormalization", *map(p, statistics), epsilon=module.eps)
-        case FRN():
-            mean_square = (x * x).op("ReduceMean", list(range(2, dims + 2)))
-            return x * (p(module.gamma) / (mean_square + FRN_EPSILON).op("Sqrt")) + p(module.beta)
-        case TLU():
-            return x.op("Max", p(module.tau))
-        case nn.ReLU():
-            return x.op("Relu")
-        case SecondOrder():
-            return x + _apply(module.mix, _apply(module.u1, x, dims) * _apply(module.u2, x, dims), dims)
-        case ResidualBlock():
-            return (_apply(module.body, x, dims) + _apply(module.shortcut, x, dims)).op("Relu")
-        case ResidualStage():
-            x = _apply(module.start, x, dims) + _apply(module.projection, x, dims)
-            return _apply(module.close, _apply(module.end, x, dims) + x, dims)
-    return x
+class _Tracer(fx.Tracer):
+    def is_leaf_module(self, m: nn.Module, module_qualified_name: str) -> bool:
+        return type(m) in _LAYERS
 
 
-def _halve(x: Value, dims: int) -> Value:
-    return x.op("MaxPool", kernel_shape=[2] * dims, strides=[2] * dims)
+class _Writer(fx.Interpreter):
+    def call_module(self, target: fx.node.Target, args: tuple[object, ...], kwargs: dict[str, object]) -> object:
+        layer = self.module.get_submodule(str(target))
+        return _LAYERS[type(layer)](layer, *args)
 
-
-def _unet(network: UNet, x: Value) -> Value:
-    dims = network.dims
-    x = _apply(network.stem, x, dims)
-    skipped = []
-    for skip, down in zip(network.skips, network.down, strict=True):
-        skipped.append(_apply(skip, x, dims))
-        x = _apply(down, x if network.options.residual else _halve(x, dims), dims)
-    for level in reversed(range(len(skipped))):
-        x = _apply(network.reduce[level], x, dims).op(
-            "Resize", None, [1.0, 1.0] + [2.0] * dims, coordinate_transformation_mode="asymmetric", nearest_mode="floor"
-        )
-        x = _apply(network.up[level], x.op("Concat", skipped[level], axis=1), dims)
-    return _apply(network.head, x, dims)
-
-
-def _full_scale(network: FullScaleUNet, x: Value) -> Value:
-    dims = network.dims
-    encoded = [[_apply(network.encoder[0], x, dims)]]
-    for level in range(1, LEVELS):
-        pooled = [_halve(finer, dims) for finer in (encoded[-1] if level < BOTTOM else encoded[-1][-1:])]
-        encoded.append([*pooled, _apply(network.encoder[level], pooled[-1], dims)])
-    decoded = {BOTTOM: encoded[BOTTOM][-1]}
-    for level in reversed(range(BOTTOM)):
-        parts = [_apply(network.branch(level, source), finer, dims) for source, finer in enumerate(encoded[level])]
-        for source in range(level + 1, LEVELS):
-            branch, x, first = network.branch(level, source), decoded[source], network.options.enlarge_first
-            x = x if first else _apply(branch, x, dims)
-            x = x.op("Resize", None, [1.0, 1.0] + [2.0 ** (source - level)] * dims, mode="linear")
-            parts.append(_apply(branch, x, dims) if first else x)
-        decoded[level] = _apply(network.fusion[level], x.graph.op("Concat", *parts, axis=1), dims)
-    return _apply(network.head, decoded[0], dims)
+    def call_function(self, target: fx.node.Target, args: tuple[object, ...], kwargs: dict[str, object]) -> object:
+        return _FUNCTIONS[target](*args)
 
 
 def _finish(x: Value, network: Network) -> Value:
+    """From the head's output to millimetres, or to probabilities of whole tumour, core and enhancing tumour."""
     if network.output == "distance":
         return x * DISTANCE_UNIT_MM
     if network.output == "regions":
         return x.op("Sigmoid")
-    nesting = x.graph.constant([[0.0, 1, 1, 1], [0, 1, 0, 1], [0, 0, 0, 1]])
-    return x.op("Softmax", axis=1).op("Conv", nesting.reshape(3, 4, *[1] * network.dims))
+    odds = (x - x.op("ReduceMax", [1])).op("Exp")
+    background, necrosis, oedema, enhancing = (odds.slice(1, n, n + 1) for n in range(4))
+    core = necrosis + enhancing
+    whole = core + oedema
+    return whole.op("Concat", core, enhancing, axis=1) / (whole + background)
 
 
 def to_onnx(network: Network) -> onnx.ModelProto:
     graph = Graph(network)
-    image = Value(graph, "image")
-    assert isinstance(network, UNet | FullScaleUNet)
-    x = _unet(network, image) if isinstance(network, UNet) else _full_scale(network, image)
+    image, is_volume = Value(graph, "image"), network.dims == 3
+    grid = Grid(image, network.dims, network.side_multiple)
+    forward = _Tracer(autowrap_functions=(layers.halve, layers.double, layers.enlarge)).trace(network)
+    head = _Writer(network, graph=forward).run(Map(to_slices(image) if is_volume else image, network.channels_in, grid))
+    result = _finish(operations.settle(head).value, network)
 
     def port(name: str, channels: int) -> onnx.ValueInfoProto:
-        shape: list[str | int] = [1, channels, "z", "y", "x"] if network.dims == 3 else ["batch", channels, "y", "x"]
-        return helper.make_tensor_value_info(name, onnx.TensorProto.FLOAT, shape)
+        shape: list[str | int] = [1, channels, "z", "y", "x"] if is_volume else ["slices", channels, "y", "x"]
+        return helper.make_tensor_value_info(name, FLOAT, shape)
 
     output = port("output", 1 if network.output == "distance" else 3)
-    model = graph.model(port("image", network.channels_in), output, _finish(x, network))
+    model = graph.model(port("image", network.channels_in), output, to_volume(result) if is_volume else result)
     helper.set_model_props(model, describe(network))
     return model

@@ -9,6 +9,7 @@ from onnx import helper, numpy_helper
 from torch import Tensor, nn
 
 OPSET = 18
+FLOAT, INTEGER = onnx.TensorProto.FLOAT, onnx.TensorProto.INT64
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,14 @@ class Value:
     def slice(self, axis: int, start: int, stop: int) -> "Value":
         return self.op("Slice", [start], [stop], [axis])
 
+    def cast(self, element: int) -> "Value":
+        return self.op("Cast", to=element)
+
+    def declare(self, *shape: int | str | None) -> "Value":
+        """States the shape, with names for the sides that vary. A runtime fuses only what it knows to be alike."""
+        self.graph.shapes[self.name] = helper.make_tensor_value_info(self.name, FLOAT, shape)
+        return self
+
 
 Operand = Value | npt.ArrayLike | None
 """Numbers become float32 or int64 constants; None leaves an optional input out."""
@@ -59,6 +68,7 @@ class Graph:
     """
 
     def __init__(self, network: nn.Module) -> None:
+        self.shapes: dict[str, onnx.ValueInfoProto] = {}
         self._nodes: list[onnx.NodeProto] = []
         self._outputs: dict[bytes, Value] = {}
         self._names = {id(tensor): name for name, tensor in network.state_dict(keep_vars=True).items()}
@@ -72,11 +82,13 @@ class Graph:
         array = tensor.detach().cpu().numpy()
         is_kernel = name.endswith("weight") and array.ndim > 1
         self._initialisers[name] = numpy_helper.from_array(array.astype(np.float16) if is_kernel else array, name)
-        return self.op("Cast", Value(self, name), to=onnx.TensorProto.FLOAT) if is_kernel else Value(self, name)
+        return Value(self, name).cast(FLOAT) if is_kernel else Value(self, name)
 
     def op(self, kind: str, *inputs: Operand, **attributes: object) -> Value:
         """Adds a node, unless the same one is there already."""
-        node = helper.make_node(kind, [self._input(operand) for operand in inputs], [], None, None, None, None, **attributes)
+        given = inputs[:-1] if inputs and inputs[-1] is None else inputs
+        node = helper.make_node(kind, [self._input(operand) for operand in given], [])
+        node.attribute.extend(helper.make_attribute(key, value) for key, value in attributes.items())
         key = node.SerializeToString()
         if key not in self._outputs:
             self._outputs[key] = Value(self, f"{kind}{len(self._nodes)}")
@@ -86,7 +98,9 @@ class Graph:
 
     def constant(self, numbers: npt.ArrayLike) -> Value:
         array = np.asarray(numbers)
-        return self.op("Constant", value=numpy_helper.from_array(array.astype("f4" if array.dtype.kind == "f" else "i8")))
+        return self.op(
+            "Constant", value=numpy_helper.from_array(array.astype("f4" if array.dtype.kind == "f" else "i8"))
+        )
 
     def _input(self, operand: Operand) -> str:
         if operand is None:
@@ -96,4 +110,5 @@ class Graph:
     def model(self, image: onnx.ValueInfoProto, output: onnx.ValueInfoProto, result: Value) -> onnx.ModelProto:
         nodes = [*self._nodes, helper.make_node("Identity", [result.name], [output.name])]
         graph = helper.make_graph(nodes, "network", [image], [output], list(self._initialisers.values()))
+        graph.value_info.extend(self.shapes.values())
         return helper.make_model_gen_version(graph, opset_imports=[helper.make_opsetid("", OPSET)])

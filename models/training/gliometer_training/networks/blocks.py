@@ -1,5 +1,8 @@
 """The blocks that the networks share."""
 
+from typing import cast
+
+import torch
 from torch import Tensor, nn
 
 from .layers import FRN, TLU, batch_norm, conv
@@ -41,8 +44,7 @@ class ResidualStage(nn.Module):
 
     def forward(self, x: Tensor) -> Tensor:
         x = self.start(x) + self.projection(x)
-        x = self.close(self.end(x) + x)
-        return x
+        return cast(Tensor, self.close(self.end(x) + x))
 
 
 class SecondOrder(nn.Module):
@@ -55,8 +57,7 @@ class SecondOrder(nn.Module):
         self.mix = unit(c * expansion, c, 1, dims, "batch")
 
     def forward(self, x: Tensor) -> Tensor:
-        x = x + self.mix(self.u1(x) * self.u2(x))
-        return x
+        return cast(Tensor, x + self.mix(self.u1(x) * self.u2(x)))
 
 
 class ResidualBlock(nn.Module):
@@ -72,5 +73,4 @@ class ResidualBlock(nn.Module):
         self.shortcut = nn.Sequential(conv(c_in, c, 1, dims, stride), batch_norm(c, dims))
 
     def forward(self, x: Tensor) -> Tensor:
-        x = self.body(x) + self.shortcut(x)
-        return x.relu()
+        return torch.relu(self.body(x) + self.shortcut(x))

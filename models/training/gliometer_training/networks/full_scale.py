@@ -1,5 +1,7 @@
 """U-Net3+, whose decoder draws on every scale, and IResUnet3+, which adds a stage-residual encoder and FRN."""
 
+from typing import cast
+
 import torch
 from torch import Tensor, nn
 
@@ -51,10 +53,8 @@ class FullScaleUNet(Network):
             parts = [self.branch(level, source)(finer) for source, finer in enumerate(encoded[level])]
             parts += [self._raise(decoded[source], level, source) for source in range(level + 1, LEVELS)]
             decoded[level] = self.fusion[level](torch.cat(parts, 1))
-        x = self.head(decoded[0])
-        return x
+        return cast(Tensor, self.head(decoded[0]))
 
     def _raise(self, x: Tensor, level: int, source: int) -> Tensor:
         branch, factor = self.branch(level, source), 1 << (source - level)
-        x = branch(enlarge(x, factor)) if self.options.enlarge_first else enlarge(branch(x), factor)
-        return x
+        return cast(Tensor, branch(enlarge(x, factor)) if self.options.enlarge_first else enlarge(branch(x), factor))

@@ -51,6 +51,11 @@ def halve(x: Tensor) -> Tensor:
     return functional.max_pool3d(x, 2) if x.ndim == 5 else functional.max_pool2d(x, 2)
 
 
+def double(x: Tensor) -> Tensor:
+    """Repeats each pixel."""
+    return functional.interpolate(x, scale_factor=2, mode="nearest").to(x.dtype)
+
+
 def enlarge(x: Tensor, factor: int) -> Tensor:
     """Linear interpolation with half-pixel centres."""
     if x.ndim == 4 or not x.is_cuda:

@@ -1,13 +1,13 @@
 """U-Net and ResU-Net, with or without second-order modules."""
 
 from itertools import pairwise
+from typing import cast
 
 import torch
 from torch import Tensor, nn
-from torch.nn import functional
 
 from .blocks import ResidualBlock, SecondOrder, plain_block
-from .layers import conv, halve, head
+from .layers import conv, double, halve, head
 from .network import Network
 from .options import UNetOptions
 
@@ -45,7 +45,5 @@ class UNet(Network):
             skipped.append(skip(x))
             x = down(x if self.options.residual else halve(x))
         for level in reversed(range(len(skipped))):
-            x = functional.interpolate(self.reduce[level](x), scale_factor=2, mode="nearest").to(x.dtype)
-            x = self.up[level](torch.cat([x, skipped[level]], 1))
-        x = self.head(x)
-        return x
+            x = self.up[level](torch.cat([double(self.reduce[level](x)), skipped[level]], 1))
+        return cast(Tensor, self.head(x))
