@@ -1,0 +1,1 @@
+"""Prepares cases, and trains, prunes, evaluates and exports the networks that Gliometer runs."""

@@ -1,0 +1,1 @@
+"""Endless batches for training: images [window, sequence, z, y, x] and their targets."""

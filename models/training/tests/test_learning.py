@@ -1,0 +1,79 @@
+"""Every network, made narrow, learns a phantom."""
+
+from dataclasses import replace
+from itertools import islice
+
+import nibabel as nib
+import numpy as np
+import pytest
+import torch
+from phantoms import LPS, phantom
+
+from gliometer_training.data.case import Case
+from gliometer_training.data.heads import load_heads
+from gliometer_training.data.labels import OUTSIDE
+from gliometer_training.evaluate import Conditions, evaluate
+from gliometer_training.networks import NETWORKS, FullScaleOptions, build
+from gliometer_training.recipes import choose_recipe
+from gliometer_training.samples.heads import head_batches
+from gliometer_training.samples.papers import network_input
+from gliometer_training.samples.windows import Windows
+from gliometer_training.train import seed_everything
+from gliometer_training.trainer import Trainer
+
+CPU = torch.device("cpu")
+STEPS = 80
+
+
+def narrow(name):
+    seed_everything(0)
+    if isinstance(NETWORKS[name].options, FullScaleOptions):
+        return build(name, width=4, last_width=16)
+    return build(name, widths=(8, 16), expansion=1)
+
+
+def fit(network, recipe, image, target):
+    trainer = Trainer(network, recipe, CPU)
+    for step in range(STEPS):
+        trainer.step(image, target, step / STEPS)
+    return trainer.result.eval()
+
+
+@pytest.mark.parametrize(
+    ("name", "recipe_name"),
+    [
+        *((name, "gliometer") for name in NETWORKS if name != "brain"),
+        ("iresunet3plus2d", "iresunet3plus-a"),
+        ("soresunet", "soresunet"),
+    ],
+)
+def test_learns_one_phantom_and_segments_another(name, recipe_name):
+    network = narrow(name)
+    recipe = choose_recipe(recipe_name, network)
+    recipe = replace(recipe, rate=0.08) if recipe.annealed else recipe
+    volumes = torch.from_numpy(phantom(0))
+    box = np.s_[:, 10:26, 4:36, :32] if network.dims == 3 else np.s_[:, 9:25:3, 4:36, :32]
+    trained = fit(network, recipe, network_input(volumes, recipe.clip)[box][None], volumes[4:][box].float())
+    scores = evaluate(trained, Case(phantom(2), CPU), Conditions(box=True), recipe.clip)
+    assert min(scores["dice"]) > 0.8
+
+
+def test_the_brain_extractor_learns_a_head(tmp_path):
+    volumes = phantom()
+    brain = volumes[4] > OUTSIDE
+    for folder, values in (("scans", np.where(brain, volumes[0], 30)), ("masks", brain), ("label-maps", 2 * brain)):
+        (tmp_path / folder).mkdir()
+        nib.save(nib.Nifti1Image(values.T.astype(np.int16), LPS @ np.diag([3, 3, 3, 1])), tmp_path / folder / "a.nii")
+    heads = load_heads(tmp_path, CPU)
+    for head in heads:
+        assert (head.distance_mm > 0).sum() * 8 == pytest.approx(brain.sum() * 27, rel=0.25)
+
+    network = narrow("brain")
+    for image, distance in islice(head_batches(heads, [Case(volumes, CPU)], (Windows(2, (64, 64, 64)),)), 3):
+        assert (image.shape, distance.shape) == ((2, 1, 64, 64, 64), (2, 64, 64, 64))
+        assert 0 <= image.min() < image.max() <= 1
+        assert (distance.min(), distance.max()) == (-1, 1)
+    image, distance = heads[0].volume[None, :, ::4, ::4, ::4] / 255, heads[0].distance_mm[:, ::4, ::4, ::4] / 8
+    trained = fit(network, replace(choose_recipe("gliometer", network), rate=0.05), image, distance)
+    found, true = trained(image)[:, 0] > 0, distance > 0
+    assert 2 * (found & true).sum() / (found.sum() + true.sum()) > 0.9
