@@ -10,7 +10,7 @@ export function addConvert(program: Command): void {
     .argument("<input...>", "folders, zip files, or DICOM or NIfTI files")
     .requiredOption("--out <folder>", "where to write; no file that is already there is replaced")
     .action(async (inputs: string[], { out }: { out: string }, command: Command) => {
-      const [catalogue, { convertAll }] = await Promise.all([scanStudies(inputs), import("../intake/convert.ts")]);
+      const [catalogue, { convertAll }] = await Promise.all([scanStudies(inputs), import("./convert-all.ts")]);
       const { written, problems, lostCount } = await convertAll(catalogue, out);
       tell(...problems);
       printResult(

@@ -28,6 +28,7 @@ export interface NiftiSource extends Source {
 /** A report, a colour picture or a file that cannot be read. */
 interface EmptySource extends Source {
   readonly format: "none";
+  readonly paths: readonly string[];
   readonly fault: string;
 }
 

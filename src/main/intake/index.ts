@@ -2,4 +2,5 @@ export type { Catalogue, SeriesSource } from "./catalogue.ts";
 export { chooseSources } from "./choose-sources.ts";
 export { loadSeries } from "./load-series.ts";
 export { scanInput } from "./scan.ts";
+export { seriesIdsAt } from "./series-at.ts";
 export { makeThumbnail } from "./thumbnail.ts";

@@ -39,7 +39,7 @@ export async function scanInput(paths: readonly string[], onUpdate?: (partial: C
   for await (const file of listFiles(paths, problems)) {
     fileCount++;
     if (!(await nifti.add(file))) {
-      dicom ??= (await import("./dicom/collect.ts")).collectDicom();
+      dicom ??= new (await import("./dicom/collect.ts")).DicomCollection();
       if (!dicom.add(file)) strays.push(file.path);
     }
     const now = performance.now();

@@ -1,23 +1,23 @@
 import { uprightGrid } from "../../../core/geometry/grid.ts";
 import { makeId, shapeOf, type Entry, type SeriesSource } from "../catalogue.ts";
-import { shortName } from "../files/input-file.ts";
-import { groupBy } from "../group-by.ts";
+
 import { tooFewSlices, whyNotAnatomical } from "../roles/fitness.ts";
 import { dropCopies } from "./copies.ts";
+import { describeDamage, withoutSoundCopy, type SkippedFile } from "./damage.ts";
 import type { SeriesIdentity } from "./identity.ts";
 import type { Image } from "./image.ts";
 import { whyNotMr } from "./kinds.ts";
 import { isPlaced } from "./positions.ts";
 import { splitSeries } from "./split.ts";
-import { buildStack, listSome, type Stack } from "./stack.ts";
+import { buildStack, type Stack } from "./stack.ts";
 
 /** The files that claim to be one series. */
 export interface FiledSeries extends SeriesIdentity {
   readonly key: string;
   readonly images: Image[];
-  /** For each file that is no greyscale image, what it is. */
-  readonly others: string[];
-  readonly damaged: { readonly path: string; readonly reason: string; readonly instanceUid: string }[];
+  /** Files that are no greyscale images. */
+  readonly others: SkippedFile[];
+  readonly damaged: SkippedFile[];
 }
 
 /** A series that splits into more volumes than this is a dynamic or diffusion scan, and is listed once. */
@@ -26,7 +26,7 @@ const MAX_LISTED_PARTS = 8;
 /** One entry for each stack in the series. */
 export function describeSeries(filed: FiledSeries, notes: readonly string[]): Entry[] {
   const images = dropCopies(filed.images);
-  const damage = describeDamage(filed, images);
+  const damage = describeDamage(withoutSoundCopy(filed.damaged, images));
   const placed = images.filter(isPlaced);
   if (placed.length === 0) return [describeUnplaced(filed, images, damage, notes)];
 
@@ -75,15 +75,6 @@ const sourceOf = (title: string, { grid, images }: Omit<Stack, "faults">, fault?
   slices: images.map(({ stored }) => stored),
 });
 
-/** A damaged file of which there is a sound copy does no harm. */
-function describeDamage({ damaged }: FiledSeries, images: readonly Image[]): string[] {
-  const sound = new Set(damaged.length > 0 ? images.map(({ instanceUid }) => instanceUid) : []);
-  const lost = damaged.filter(({ instanceUid }) => !instanceUid || !sound.has(instanceUid));
-  return groupBy(lost, ({ reason }) => reason).map(
-    (files) => `${listSome(files.map(({ path }) => shortName(path)))} cannot be read. ${files[0].reason}`,
-  );
-}
-
 function describeUnplaced(
   filed: FiledSeries,
   images: readonly Image[],
@@ -96,13 +87,13 @@ function describeUnplaced(
   const evidence = middle?.evidence ?? { description: filed.description };
   const unusable = middle
     ? (whyNotMr(filed.sopClass, filed.modality) ?? whyNotAnatomical(evidence) ?? reason)
-    : (filed.others.at(0) ?? damage[0]);
+    : (filed.others.at(0)?.reason ?? damage[0]);
   const problems = [...damage, ...notes, ...(middle ? [reason] : [])];
   return {
     series: { ...series, imageCount: images.length + filed.others.length, unusable, problems },
     source: middle
       ? sourceOf(title, { grid: uprightGrid([middle.columns, middle.rows, 1], [0, 0, 0], 1), images: [middle] }, reason)
-      : { format: "none", title, fault: unusable },
+      : { format: "none", title, fault: unusable, paths: [...filed.others, ...filed.damaged].map(({ path }) => path) },
     evidence,
   };
 }

@@ -1,7 +1,7 @@
 import { inflateRawSync } from "node:zlib";
 import dicomParser, { type ByteStream, type Element } from "dicom-parser";
 import { PARTIAL } from "../files/read-bytes.ts";
-import { MAX_FILE_BYTES } from "../limits.ts";
+import { MAX_HEADER_BYTES } from "../limits.ts";
 import { Attributes } from "./attributes.ts";
 import { DEFLATED, EXPLICIT_BIG, EXPLICIT_LITTLE, IMPLICIT_LITTLE } from "./syntaxes.ts";
 import { TAG } from "./tags.ts";
@@ -20,9 +20,14 @@ type Elements = Record<string, Element>;
 
 const { littleEndianByteArrayParser: LITTLE, bigEndianByteArrayParser: BIG } = dicomParser;
 const UNDEFINED_LENGTH = 0xffffffff;
+const ITEM = 0xe000;
 
-const hasVr = (bytes: Buffer, position: number): boolean =>
-  /^[A-Z]{2}$/.test(bytes.toString("latin1", position + 4, position + 6));
+const vrAt = (bytes: Uint8Array, position: number): string =>
+  String.fromCharCode(bytes[position + 4], bytes[position + 5]);
+
+const isCapital = (byte: number): boolean => byte >= 0x41 && byte <= 0x5a;
+const hasVr = (bytes: Uint8Array, position: number): boolean =>
+  isCapital(bytes[position + 4]) && isCapital(bytes[position + 5]);
 
 /** Where the elements begin: after the preamble, or, in files from old archives, at once. */
 function findStart(bytes: Buffer): number | undefined {
@@ -48,7 +53,7 @@ export function parseHeader(bytes: Buffer): ParsedHeader | undefined {
 
   const isDeflated = declared === DEFLATED;
   const body = isDeflated
-    ? inflateRawSync(bytes.subarray(bodyOffset), { ...PARTIAL, maxOutputLength: MAX_FILE_BYTES })
+    ? inflateRawSync(bytes.subarray(bodyOffset), { ...PARTIAL, maxOutputLength: MAX_HEADER_BYTES })
     : bytes;
   const position = isDeflated ? 0 : bodyOffset;
   const isBig = declared === EXPLICIT_BIG || (!declared && body[position] === 0 && body[position + 1] === 8);
@@ -72,12 +77,12 @@ function readElements(
   into: Elements,
   goesOn?: (position: number) => boolean,
 ): ParsedHeader["stoppedAt"] {
-  const bytes = stream.byteArray as Buffer;
+  const bytes = stream.byteArray;
   const explicit = hasVr(bytes, stream.position);
   try {
     while (stream.position < bytes.length && (goesOn?.(stream.position) ?? true)) {
       if (explicit && !hasVr(bytes, stream.position)) return "broken";
-      if (explicit && skipPrivateSequence(stream)) continue;
+      if (explicit && skipAwkwardElement(stream)) continue;
       const element = explicit
         ? dicomParser.readDicomElementExplicit(stream, [], TAG.PixelData)
         : dicomParser.readDicomElementImplicit(stream, TAG.PixelData);
@@ -92,13 +97,24 @@ function readElements(
   return stream.position === bytes.length ? "end" : "broken";
 }
 
-/** Makers' own sequences are large, of no use here, and the usual place for malformed items. */
-function skipPrivateSequence(stream: ByteStream): boolean {
+/**
+ * Makers' own sequences are large, of no use here, and the usual place for malformed or implicit items. The 64-bit VRs,
+ * such as an extended offset table's, are newer than the parser.
+ */
+function skipAwkwardElement(stream: ByteStream): boolean {
   const { byteArray: bytes, byteArrayParser: order, position } = stream;
-  const isSequence = bytes[position + 4] === 0x53 && bytes[position + 5] === 0x51;
-  if (!isSequence || order.readUint16(bytes, position) % 2 === 0) return false;
+  const vr = vrAt(bytes, position);
+  const isPrivateSequence = vr === "SQ" && order.readUint16(bytes, position) % 2 === 1;
+  if (!isPrivateSequence && vr !== "OV" && vr !== "SV" && vr !== "UV") return false;
   const length = order.readUint32(bytes, position + 8);
-  if (length === UNDEFINED_LENGTH) return false;
-  stream.seek(12 + length);
+  if (length !== UNDEFINED_LENGTH) {
+    stream.seek(12 + length);
+    return true;
+  }
+  const firstElement = position + 20;
+  const isEmpty = order.readUint16(bytes, position + 14) !== ITEM || order.readUint16(bytes, firstElement) === 0xfffe;
+  if (isEmpty || hasVr(bytes, firstElement)) return false;
+  stream.seek(12);
+  dicomParser.readSequenceItemsImplicit(stream, { tag: "", length, dataOffset: stream.position });
   return true;
 }

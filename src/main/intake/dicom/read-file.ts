@@ -2,12 +2,13 @@ import { basename } from "node:path";
 import { explain } from "../files/explain.ts";
 import type { InputFile } from "../files/input-file.ts";
 import { readStart } from "../files/read-bytes.ts";
-import { checkFileSize } from "../limits.ts";
+import { checkFileSize, MAX_HEADER_BYTES } from "../limits.ts";
 import { readIdentity, type Identity } from "./identity.ts";
 import type { Image } from "./image.ts";
 import { whyNoImages } from "./kinds.ts";
 import { parseHeader, type ParsedHeader } from "./parse.ts";
 import { readImages } from "./read-images.ts";
+import { TAG } from "./tags.ts";
 
 export type DicomFile =
   | { readonly kind: "stray" }
@@ -19,8 +20,6 @@ export type DicomFile =
 
 const DICOMDIR_CLASS = "1.2.840.10008.1.3.10";
 const FIRST_READ_BYTES = 1 << 15;
-/** The largest Enhanced MR headers are a few tens of megabytes. */
-const MAX_HEADER_BYTES = 1 << 27;
 
 export function readDicomFile(file: InputFile): DicomFile {
   let identity;
@@ -33,8 +32,9 @@ export function readDicomFile(file: InputFile): DicomFile {
     const reason = whyNoImages(header);
     if (reason) return { kind: "other", reason, identity };
     if (header.stoppedAt !== "pixels") {
+      const isIdentified = Object.keys(header.attributes.elements).some((tag) => tag > TAG.SeriesNumber);
       const reason = "Its pixels are missing: it is cut short or damaged. Copy or export it again.";
-      return { kind: "damaged", reason, identity: identity.series.uid ? identity : undefined };
+      return { kind: "damaged", reason, identity: isIdentified ? identity : undefined };
     }
     return { kind: "images", images: readImages(header, file), identity };
   } catch (error) {

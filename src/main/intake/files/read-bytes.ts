@@ -41,7 +41,8 @@ export const PARTIAL: ZlibOptions = { finishFlush: constants.Z_SYNC_FLUSH };
 /** The start of a file: at least `bytes` of it, or all that there is. */
 export function readStart(file: InputFile, bytes: number): Buffer {
   if (!file.zip?.deflated) return readStoredStart(file, bytes);
-  for (let storedBytes = Math.ceil(bytes / 3); ; storedBytes *= 2) {
+  const shrinkage = Math.min(1 / 3, file.zip.storedBytes / (file.sizeBytes + 1));
+  for (let storedBytes = Math.ceil(bytes * shrinkage) + 512; ; storedBytes *= 2) {
     const options = { ...PARTIAL, maxOutputLength: file.sizeBytes + 1 };
     const start = inflateRawSync(readStoredStart(file, storedBytes), options);
     if (start.length >= Math.min(bytes, file.sizeBytes)) return start;

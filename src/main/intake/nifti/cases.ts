@@ -16,7 +16,10 @@ export function splitIntoCases<T extends Named>(files: readonly T[]): T[][] {
   const images = files.filter(({ name }) => !name.isLabel);
   const namesItsCase = ({ name, isWholeCase }: T): boolean =>
     isWholeCase || name.sequence.length > 0 || name.channel !== undefined;
-  const byPrefix = groupBy(groupBy(images.filter(namesItsCase), caseLabel).flatMap(moveContrastWords), caseLabel);
+  const regrouped = groupBy(images.filter(namesItsCase), caseLabel).flatMap((group) =>
+    moveContrastWords(moveTimePoints(group)),
+  );
+  const byPrefix = groupBy(regrouped, caseLabel);
   const cases = areNumberedSeries(byPrefix) ? [byPrefix.flat()] : byPrefix.flatMap(splitByLastNumber);
   if (byPrefix.length === 0) return images.length === 0 ? [] : [[...files]];
 
@@ -36,21 +39,34 @@ export function splitIntoCases<T extends Named>(files: readonly T[]): T[][] {
   return [...cases, ...groupBy(unplaced, caseLabel)];
 }
 
+const renamed = <T extends Named>(file: T, prefix: readonly string[], sequence = file.name.sequence): T => ({
+  ...file,
+  name: { ...file.name, prefix, sequence },
+});
+
+/** Beside a `p7_T1_t2`, the "T1" of `p7_T1_flair` is a time point. */
+function moveTimePoints<T extends Named>(files: T[]): T[] {
+  const timed = ({ name }: T, rest: RegExp): boolean =>
+    /^t[12]$/i.test(name.sequence[0] ?? "") && rest.test(name.sequence[1] ?? "");
+  if (!files.some((file) => timed(file, /^t[12]/i))) return files;
+  return files.map((file) => {
+    const [first, ...rest] = file.name.sequence;
+    return timed(file, /^(t[12]|flair)/i) ? renamed(file, [...file.name.prefix, first], rest) : file;
+  });
+}
+
 /** In `post_t1` the first word is about contrast, unless there is also, say, a `post_flair`: then it names a visit. */
 function moveContrastWords<T extends Named>(files: T[]): T[] {
   const { prefix } = files[0].name;
   const kept = prefix.findLastIndex((word) => !CONTRAST_WORD.test(word)) + 1;
   const onlyT1 = files.length <= 2 && files.every(({ name }) => /^(t1w?|mprage)$/i.test(name.sequence[0] ?? ""));
-  if (!onlyT1) return files;
-  return files.map((file) => ({
-    ...file,
-    name: { ...file.name, prefix: prefix.slice(0, kept), sequence: [...prefix.slice(kept), ...file.name.sequence] },
-  }));
+  if (!onlyT1 || kept === prefix.length) return files;
+  return files.map((file) => renamed(file, prefix.slice(0, kept), [...prefix.slice(kept), ...file.name.sequence]));
 }
 
 /** Converters write `5_t1_mprage` and `7_t2_tse`, where the number is the series' and not a case's. */
 const areNumberedSeries = (groups: readonly Named[][]): boolean =>
-  groups.every(([file, another]) => !another && !file.isWholeCase && /^\d{0,4}$/.test(caseLabel(file)));
+  groups.every(([file, another]) => !another && !file.isWholeCase && /^\d{0,5}$/.test(caseLabel(file)));
 
 /** `t1_07`, `flair_07`, `t1_08` and `flair_08` are two cases. */
 function splitByLastNumber<T extends Named>(files: T[]): T[][] {
@@ -58,7 +74,5 @@ function splitByLastNumber<T extends Named>(files: T[]): T[][] {
     /_(\p{L}*_?\d{2,}|\p{L}{3,}_?\d|\d)$/u.exec(name.sequence.join("_"))?.[1] ?? "";
   const groups = groupBy(files, ending);
   if (groups.length < 2 || groups.some((group) => group.length < 2 || ending(group[0]) === "")) return [files];
-  return groups.map((group) =>
-    group.map((file) => ({ ...file, name: { ...file.name, prefix: [...file.name.prefix, ending(file)] } })),
-  );
+  return groups.map((group) => group.map((file) => renamed(file, [...file.name.prefix, ending(file)])));
 }

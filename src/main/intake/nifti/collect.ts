@@ -1,4 +1,4 @@
-import { basename, dirname } from "node:path";
+import { basename, sep } from "node:path";
 import { compareText, makeId, type FoundStudy } from "../catalogue.ts";
 import { explain } from "../files/explain.ts";
 import { shortName, type InputFile } from "../files/input-file.ts";
@@ -60,28 +60,29 @@ function mayBeCut(file: InputFile, { gzipped, totalBytes }: NiftiHeader): boolea
 }
 
 function describeCase(members: readonly NiftiFile[], jsonFiles: JsonFiles): FoundStudy {
-  const [{ name, file }] = members;
-  const { folder, prefix, bidsSubject } = name;
+  const { folder, prefix, bidsSubject = "" } = members[0].name;
   const id = makeId(folder, prefix);
-  const dataset = [folder, dirname(folder)]
-    .map((path) => (basename(path) === bidsSubject ? dirname(path) : ""))
-    .join("");
-  const isShared =
-    prefix.length > 0 && !members.some((other) => other.name.sequence.length > 0 && other.name.prefix[0] !== prefix[0]);
-  // The prefix as the file spells it. Its words hold only letters, digits and plus signs.
-  const spelt = new RegExp(prefix.join(".+?").replaceAll(/(?<!\.)\+/g, "\\+")).exec(basename(file.path))?.[0];
+  const subjectKey = makeId(folder.split(sep + bidsSubject)[0], bidsSubject);
   return {
     id,
     format: "nifti",
-    patient: {
-      key: bidsSubject ? makeId(dataset || folder, bidsSubject) : id,
-      name: "",
-      id: bidsSubject ?? "",
-      birthDate: "",
-      sex: "",
-    },
+    patient: { key: bidsSubject ? subjectKey : id, name: "", id: bidsSubject, birthDate: "", sex: "" },
     date: "",
-    description: isShared && spelt ? spelt : basename(folder),
+    description: nameCase(members) || basename(folder),
     entries: members.flatMap((member) => describeNifti(member, jsonFiles)),
   };
+}
+
+/** The prefix that the case's sequences share, with the punctuation that the first file gives it. */
+function nameCase(members: readonly NiftiFile[]): string {
+  const [{ file, name }] = members;
+  if (
+    members.some(
+      (other) => other.name.sequence.length > 0 && !other.name.isLabel && other.name.prefix[0] !== name.prefix[0],
+    )
+  )
+    return "";
+  const joined = name.prefix.join("_");
+  const spelt = basename(file.path).slice(0, joined.length);
+  return spelt.replaceAll(/[-. ]/g, "_") === joined ? spelt : joined;
 }

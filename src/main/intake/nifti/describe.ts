@@ -22,7 +22,7 @@ export function describeNifti({ file, name, header, isWholeCase }: NiftiFile, js
   const fileName = basename(file.path);
   const base = { id: makeId(file.path), description: fileName, modality: "MR", imageCount: 0, problems: [] };
   if (typeof header === "string") {
-    const source = { format: "none", title: fileName, fault: header } as const;
+    const source = { format: "none", title: fileName, fault: header, paths: [file.path] } as const;
     return [{ series: { ...base, unusable: header, problems: [header] }, source, evidence: { description: "" } }];
   }
   const { grid, channels } = header;

@@ -15,10 +15,9 @@ export interface NiftiName {
 }
 
 export const NIFTI_ENDING = /\.nii(\.gz)?$/i;
-export const stemOf = (path: string): string => basename(path).replace(NIFTI_ENDING, "");
 
-const SEQUENCE =
-  /^((mr|[23]d|ax|[sce]|ce|gd)?(t1|t2)([a-z].*)?|([23]d|ax)?(flair|mprage|f?spgr|bravo).*|fla|dwi|dti|adc|swi|asl|bold|pdw?)$/i;
+const ANATOMICAL = /^((mr|[23]d|ax|[sce]|ce|gd)?(t1|t2)([a-z].*)?|([23]d|ax)?(flair|mprage|f?spgr|bravo).*|fla)$/i;
+const OTHER_SEQUENCE = /^(dwi|dti|adc|swi|asl|bold|pdw?)$/i;
 const SURE_LABEL =
   /^(seg(m|s|mentations?)?|dseg|probseg|labels?|labelmap|(brain|tumou?r|lesion)?mask|gt|truth|groundtruth|glistrboost|pred(iction)?s?)\d*$/i;
 const LIKELY_LABEL = /^(roi|voi|ot|tumou?r|lesions?|annotations?|contours?)\d*$/i;
@@ -26,44 +25,66 @@ const LABEL_FOLDER = /^(labels(tr|ts|val)?|masks|segs|segmentations)$/i;
 const SEQUENCE_FOLDER = /^(t1[wnc]?|t1[-_ ]?(ce|gd|pre|post)|t2[wf]?|(t2[-_ ]?)?flair)$/i;
 const PLANE = /^(ax|axial|tra|sag|sagittal|cor|coronal|[23]d)$/i;
 
-const wordsOf = (text: string): string[] => text.match(/[\p{L}\p{N}]+|\+/gu) ?? [];
+const BIDS = /^(sub-[a-z\d]+)(_ses-[a-z\d]+)?_((?:[a-z]+-[a-z\d+]+_)*)([a-z\d]+)$/i;
+
+/** Splits at punctuation, and before the sequence in "case7T1" or "brainFLAIR". */
+const wordsOf = (text: string): string[] =>
+  text.replace(/(?<=[a-z]{3}|\d)(?=T[12]|FLAIR|Flair)/, " ").match(/[\p{L}\p{N}]+|\+/gu) ?? [];
+
+const isLabelWord = (word: string): boolean => SURE_LABEL.test(word) || LIKELY_LABEL.test(word);
 
 export function readName(path: string): NiftiName {
-  const stem = stemOf(path);
   const parent = basename(dirname(path));
   // Kaggle's copies of BraTS put each file alone in a folder that has the file's proper name.
   if (NIFTI_ENDING.test(parent)) return readName(dirname(path));
   const bySequence = SEQUENCE_FOLDER.test(parent);
   const folder = bySequence || /^(anat|dwi|func|perf|fmap)$/.test(parent) ? dirname(dirname(path)) : dirname(path);
+  const stem = basename(path).replace(NIFTI_ENDING, "");
+  const name = readBidsStem(stem) ?? readStem(stem);
+  return {
+    ...name,
+    folder,
+    sequence: bySequence && name.sequence.length === 0 ? wordsOf(parent) : name.sequence,
+    isLabel: name.isLabel || LABEL_FOLDER.test(parent),
+  };
+}
 
-  const bids = /^(sub-[a-z\d]+)(_ses-[a-z\d]+)?_((?:[a-z]+-[a-z\d+]+_)*)([a-z\d]+)$/i.exec(stem);
-  if (bids) {
-    const [, subject, session = "", entities, suffix] = bids;
-    const agent = /(?:^|_)ce-([^_]+)/.exec(entities)?.[1];
-    const contrast = agent && (/^(no|pre|native|false|without)/i.test(agent) ? "pre" : "post");
-    const acquisition = /(?:^|_)acq-([^_]+)/.exec(entities)?.[1];
-    const sequence = [contrast, acquisition, suffix].filter((word) => word !== undefined);
+function readBidsStem(stem: string): Omit<NiftiName, "folder"> | undefined {
+  const match = BIDS.exec(stem);
+  if (!match) return undefined;
+  const [, subject, session = "", entities, suffix] = match;
+  const entity = (key: string): string | undefined => new RegExp(`(?:^|_)${key}-([^_]+)`).exec(entities)?.[1];
+  const agent = entity("ce");
+  const contrast = agent && (/^(no|pre|native|false|without)/i.test(agent) ? "pre" : "post");
+  const sequence = [contrast, entity("acq"), suffix].filter((word) => word !== undefined);
+  return { prefix: wordsOf(subject + session), sequence, isLabel: isLabelWord(suffix), bidsSubject: subject };
+}
+
+function readStem(stem: string): Omit<NiftiName, "folder"> {
+  const words = wordsOf(stem);
+  const start = [ANATOMICAL, OTHER_SEQUENCE]
+    .map((kind) => words.findIndex((word) => kind.test(word)))
+    .find((at) => at >= 0);
+  const label = words.findLastIndex(isLabelWord);
+  // dcm2niix's default names hold the study's date and time.
+  const stamp = words.filter((word) => /^\d{14}$/.test(word));
+  if (start === undefined) {
+    if (/_000\d$/.test(stem))
+      return { prefix: words.slice(0, -1), sequence: [], isLabel: false, channel: Number(words.at(-1)) };
+    const isLabel = label >= 0 && (SURE_LABEL.test(words[label]) || label === words.length - 1);
     return {
-      folder,
-      prefix: wordsOf(subject + session),
-      sequence,
-      isLabel: SURE_LABEL.test(suffix),
-      bidsSubject: subject,
+      prefix: stamp.length > 0 ? [words[0], ...stamp] : words.slice(0, isLabel ? label : undefined),
+      sequence: [],
+      isLabel,
     };
   }
-
-  const [, rest, channel] = /^(.*?)(?:_(000\d))?$/s.exec(stem) ?? [];
-  const words = wordsOf(rest);
-  const start = words.findIndex((word) => SEQUENCE.test(word));
-  const label = words.findLastIndex((word) => SURE_LABEL.test(word) || LIKELY_LABEL.test(word));
-  // A case may be called "tumour_07" or "BraTS-Seg-12", so a label word counts only at the end or after the sequence.
-  const endsAsLabel =
-    label >= 0 && (start >= 0 ? label > start : SURE_LABEL.test(words[label]) || label === words.length - 1);
-  const isLabel = endsAsLabel || (start > 0 && SURE_LABEL.test(words[start - 1])) || LABEL_FOLDER.test(parent);
-  if (start < 0 && channel && !isLabel)
-    return { folder, prefix: words, sequence: [], isLabel, channel: Number(channel) };
-  const prefix = words.slice(0, start >= 0 ? start : endsAsLabel ? label : undefined);
+  const prefix = words.slice(0, start);
   while (PLANE.test(prefix.at(-1) ?? "")) prefix.pop();
-  const sequence = start >= 0 ? wordsOf(stem).slice(start) : bySequence ? wordsOf(parent) : [];
-  return { folder, prefix, sequence, isLabel };
+  // A case may be called "tumour_07" or "BraTS-Seg-12", so a label word counts only next to the sequence or after it.
+  const isLabel = label > start || SURE_LABEL.test(words[start - 1] ?? "");
+  return {
+    prefix: stamp.length > 0 ? [...prefix.slice(0, 1), ...stamp] : prefix,
+    sequence: words.slice(start),
+    isLabel,
+  };
 }

@@ -40,8 +40,9 @@ function findWeighting(evidence: Evidence): Pick<Reading, "weighting" | "doubt">
   if (named && timed) {
     // "T2 TIRM" and "T2 SPACE IR" are FLAIRs, and a FLAIR with a short echo and inversion is a T1.
     if (named === "t2" && timed === "flair") return { weighting: timed };
-    if (named === "flair" && timed === "t1") return { weighting: timed };
-    if (named === "flair" && !evidence.inversionMs) return { weighting: named };
+    if (named === "flair" && timed === "t1" && evidence.inversionMs) return { weighting: timed };
+    // Some archives blank the inversion time.
+    if (named === "flair" && timed === "t2") return { weighting: named };
     return { weighting: timed, doubt: "its timing does not fit its description" };
   }
   const known = timed ?? STATED[evidence.statedWeighting ?? ""];

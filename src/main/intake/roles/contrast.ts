@@ -1,51 +1,73 @@
 import type { Pick, ReadCandidate } from "./propose.ts";
 
 interface Verdict {
-  readonly candidate: ReadCandidate;
   readonly contrast: boolean;
   readonly doubt?: string;
 }
 
-/** Negative if `a` was acquired first, and 0 if the headers do not tell. */
-function compareTimes({ evidence: a }: ReadCandidate, { evidence: b }: ReadCandidate): number {
-  // A reformat is made, and numbered, long after its source was acquired.
-  if ([a, b].some(({ imageType }) => imageType?.startsWith("DERIVED"))) return 0;
-  return (a.seconds ?? NaN) - (b.seconds ?? NaN) || (a.seriesNumber ?? NaN) - (b.seriesNumber ?? NaN) || 0;
+/** What the rest of a study says about a T1 that says nothing of contrast itself. */
+interface Context {
+  readonly t1s: readonly ReadCandidate[];
+  /** Series of any kind that are known to follow the injection. */
+  readonly injected: readonly ReadCandidate[];
+  readonly hasKnownNative: boolean;
 }
+
+const UNSTATED = "nothing in its headers says whether contrast had been given";
+
+const isDerived = ({ evidence }: ReadCandidate): boolean => evidence.imageType?.startsWith("DERIVED") === true;
+
+/** Negative if `a` came first, and 0 if the headers do not tell. A reformat is made long after its source. */
+const compareBy = (key: "seconds" | "seriesNumber", a: ReadCandidate, b: ReadCandidate): number =>
+  isDerived(a) || isDerived(b) ? 0 : (a.evidence[key] ?? NaN) - (b.evidence[key] ?? NaN) || 0;
+
+const compareOrder = (a: ReadCandidate, b: ReadCandidate): number =>
+  compareBy("seconds", a, b) || compareBy("seriesNumber", a, b);
 
 /** Picks the T1 and the contrast T1 from the usable T1s, best first, in the light of all series of the study. */
 export function sortOutContrast(t1s: readonly ReadCandidate[], all: readonly ReadCandidate[]): { t1: Pick; t1c: Pick } {
   // Some scanners stamp the agent on every series of the study, those before the injection too.
-  const images = all.filter(({ series }) => series.shape);
+  const scans = all.filter(({ series }) => !series.unusable);
   const tagsTell =
-    images.some((one) => !one.contrastInTags) &&
-    !images.some((one) => one.contrastInTags && one.contrastInText === false);
+    scans.some((one) => !one.contrastInTags) &&
+    !scans.some((one) => one.contrastInTags && one.contrastInText === false);
   const stated = (one: ReadCandidate): boolean | undefined =>
     one.contrastInText ?? (tagsTell || !one.contrastInTags ? one.contrastInTags : undefined);
-  const injected = all.filter((one) => stated(one) === true);
-  const unmarked = t1s.filter((one) => stated(one) === undefined);
-
-  const judge = (candidate: ReadCandidate): Verdict => {
-    const contrast = stated(candidate);
-    if (contrast !== undefined) return { candidate, contrast };
-    if (injected.some((other) => compareTimes(candidate, other) > 0) && !candidate.evidence.followsConvention) {
-      return { candidate, contrast: true, doubt: "only its time suggests that contrast had been given" };
-    }
-    if (injected.some((other) => other.weighting === "t1")) return { candidate, contrast: false };
-    const isAlone = t1s.length === 1;
-    if (isAlone && candidate.evidence.followsConvention && !candidate.contrastInTags)
-      return { candidate, contrast: false };
-    const doubt = "nothing in its headers says whether contrast had been given";
-    if (isAlone) return { candidate, contrast: candidate.contrastInTags === true || injected.length === 0, doubt };
-    const first = t1s.length > unmarked.length ? undefined : unmarked.toReversed().toSorted(compareTimes)[0];
-    return { candidate, contrast: candidate !== first, doubt };
+  const context = {
+    t1s,
+    injected: all.filter((one) => stated(one) === true),
+    hasKnownNative: t1s.some((one) => stated(one) === false),
   };
-
-  const verdicts = t1s.map(judge);
+  const verdicts = t1s.map((best) => {
+    const contrast = stated(best);
+    return {
+      best,
+      isStated: contrast !== undefined,
+      ...(contrast === undefined ? infer(best, context) : { contrast }),
+    };
+  });
   const pick = (contrast: boolean): Pick => {
     const fitting = verdicts.filter((verdict) => verdict.contrast === contrast);
-    const best = fitting.find((verdict) => !verdict.doubt) ?? fitting.at(0);
-    return { best: best?.candidate, doubt: best?.doubt };
+    return fitting.find(({ isStated }) => isStated) ?? fitting.find(({ doubt }) => !doubt) ?? fitting.at(0) ?? {};
   };
   return { t1: pick(false), t1c: pick(true) };
+}
+
+function infer(t1: ReadCandidate, { t1s, injected, hasKnownNative }: Context): Verdict {
+  const { followsConvention } = t1.evidence;
+  if (!followsConvention && injected.some((other) => compareBy("seconds", t1, other) > 0)) {
+    return { contrast: true, doubt: "only its time suggests that contrast had been given" };
+  }
+  const contrastT1s = injected.filter(({ weighting }) => weighting === "t1");
+  if (contrastT1s.length > 0) {
+    // The first scan after the injection often goes unmarked, so only the first T1 of all is surely before it.
+    const lacksTheirTag = !t1.contrastInTags && contrastT1s.some((other) => other.contrastInTags);
+    const isFirst = !isDerived(t1) && t1s.every((other) => compareOrder(t1, other) <= 0);
+    return { contrast: false, doubt: followsConvention || lacksTheirTag || isFirst ? undefined : UNSTATED };
+  }
+  if (t1s.length === 1) {
+    if (followsConvention && !t1.contrastInTags) return { contrast: false };
+    return { contrast: !injected.some((other) => compareOrder(t1, other) < 0), doubt: UNSTATED };
+  }
+  return { contrast: hasKnownNative || t1 !== t1s.toReversed().sort(compareOrder)[0], doubt: UNSTATED };
 }

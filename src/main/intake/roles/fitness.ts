@@ -12,7 +12,7 @@ const UNFIT_IMAGE_TYPES: readonly [RegExp, string][] = [
   [/^(SCREEN SAVE|CSA REPORT)$/, "a screenshot"],
   [/^(SUB|SUBTRACTION|SUBTRACTED)$/, "a subtraction"],
   [/^(PROJECTION IMAGE|PJN|MIP.*|MAXIMUM|MIN_?IP|MNIP)$/, "a projection"],
-  [/^(P|PHASE|PHASE MAP|I|IMAGINARY)$/, "a phase or imaginary image"],
+  [/^(P|PHASE|PHASE MAP|R|REAL|I|IMAGINARY)$/, "a phase, real or imaginary image"],
   [/^(F|FAT)$/, "a fat-only image"],
   [/^(T[12][ _]?MAP|T2_STAR.MAP|FIELD_MAP|B[01])$/, "a calculated map"],
 ];

@@ -34,7 +34,8 @@ export function proposeRoles(candidates: readonly Candidate[]): RoleProposal {
     if (best) {
       seriesIds[role] = best.series.id;
       const why = doubt ?? best.doubt;
-      const reason = `The ${ROLE_NAMES[role]} may be "${best.series.description}", but ${why}.`;
+      const { description, number } = best.series;
+      const reason = `The ${ROLE_NAMES[role]} may be ${description ? `"${description}"` : `series ${number ?? "without a name"}`}, but ${why}.`;
       if (why) doubts.push({ role, candidateIds: weighted(weighting).map(({ series }) => series.id), reason });
     }
   }

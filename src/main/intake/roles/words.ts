@@ -16,12 +16,12 @@ export const normalise = (text: string): string =>
 const anyOf = (anywhere: string, alone = "(?!)"): RegExp =>
   new RegExp(`${anywhere.split(" ").join("|")}|(?<!\\p{L})(${alone.split(" ").join("|")})(?!\\p{L})`, "u");
 
-const T1 = /t1(?!\d(?![d.]|mm))/;
-const T2 = /t2(?!\d(?![d.]|mm))/;
+const T1 = /(?<!pos|visi|tes|repea)t1(?!\d(?![d.]|mm))/;
+const T2 = /(?<!pos|visi|tes|repea)t2(?!\d(?![d.]|mm))/;
 const FLAIR = anyOf("flair dark.?fl da.fl fluid.?att t2f(?![a-z]) 压水 水抑制 フレア", "fla flr");
 const T1_SEQUENCE = anyOf("mp.?rage spgr bravo tfl3d fl3d vibe thrive", "tfe tfl mpr2? lava flash rage rssg");
 const OTHER = anyOf(
-  "t2.?\\* t2.?star t2.?w?.?(ffe|gre|fl2d) hemo haemo swan susc venobold ciss fiesta trufi b.?ffe angio proton t1.?rho " +
+  "t2.?\\* t2.?star t2.?w?.?(ffe|gre|fl2d) (gre|ffe).?t2 hemo haemo swan susc venobold ciss fiesta trufi b.?ffe angio proton t1.?rho " +
     "field.?map t[12].?map spectro magic",
   "swi swip mip minip tof mra mrv pca pdw? dp stir dir psir medic merge mpgr svs csi inv[12]",
 );
@@ -31,7 +31,7 @@ const WITH_CONTRAST = anyOf(
     "prohance multihance magnevist omniscan clariscan inject " +
     "\\+.?(c|k|iv|mdc)(?!o[r]|ube) (?<![a-z])c.?\\+ \\+\\s$ t1w?.?\\+ t1w?.?ce?(?![a-z]) ce?t1 (ax|axial|tra|sag|cor|fs|se)c\\s " +
     "контраст 增强 増強 造影 조영",
-  "c ce km mdc cm civ cte ctr inj pg pc gk wc cc k\\/m w\\/(?!o) ку",
+  "c(?!.?spine) ce km mdc (?<!\\d.?)cm civ cte ctr inj pg wc k\\/m w\\/(?!o) ку",
 );
 const NEGATION =
   "(non?|not|without|w\\/?o|sans|avant|sin|sem|senza|ohne|vor|zonder|voor|utan|uden|bez|без|до|pre|prae|un|s\\/)";
@@ -72,11 +72,14 @@ export function contrastInText(description: string): boolean | undefined {
 }
 
 const UNFIT: readonly [RegExp, string][] = [
-  [anyOf("locali[sz] localiz scout survey reperage topogram 3.?pl(ane|\\s) calibr", "loc ref.?scan"), "a localiser"],
-  [anyOf("diff(?!use) dwi dti tensor trace(?!r)", "e?adc fa dw resolve b1000"), "a diffusion scan"],
-  [anyOf("perf(?!ect) pwi", "dsc dce p?c?asl r?cb[fv] mtt ttp ktrans"), "a perfusion scan"],
+  [
+    anyOf("locali[sz] localiz scout survey reperage topogram 3.?pl(ane|\\s) calibr", "loc pilot ref.?scan"),
+    "a localiser",
+  ],
+  [anyOf("diff(?!use) dwi dti tensor trace(?!r)", "e?adc fa(?!.?\\d) dw resolve b1000"), "a diffusion scan"],
+  [anyOf("(?<!(pre|post|after).?)perf(?!ect) pwi", "dsc dce p?c?asl r?cb[fv] mtt ttp ktrans"), "a perfusion scan"],
   [anyOf("fmri resting", "bold"), "a functional scan"],
-  [anyOf("subtr soustr sottr sustrac", "sub"), "a subtraction"],
+  [anyOf("subtr soustr sottr sustrac", "sub(?!.?(\\d|mm))"), "a subtraction"],
   [anyOf("screen.?(save|shot|cap)"), "a screenshot"],
 ];
 

@@ -7,8 +7,9 @@ import writeFileAtomic from "write-file-atomic";
 import { messageOf, Refusal } from "../../core/refusal.ts";
 import type { Series, Study } from "../../core/study.ts";
 import { encodeNifti } from "../export/nifti.ts";
-import type { Catalogue, SeriesSource } from "./catalogue.ts";
-import { loadVolume } from "./load-series.ts";
+import type { Catalogue, SeriesSource } from "../intake/catalogue.ts";
+import { loadVolume } from "../intake/load-series.ts";
+import { safeFileName } from "./file-name.ts";
 
 export interface Conversion {
   readonly written: { readonly path: string; readonly studyId: string; readonly seriesId: string }[];
@@ -30,7 +31,7 @@ export async function convertAll({ listing, sources }: Catalogue, folder: string
   const jobs = listing.studies.flatMap((study) => {
     const studyFolder =
       listing.studies.length > 1
-        ? safeName(`${study.format === "nifti" ? study.description : study.date} ${study.id}`)
+        ? safeFileName(`${study.format === "nifti" ? study.description : study.date} ${study.id}`)
         : "";
     return study.series.flatMap((series) => planSeries(study, series, sources[series.id], join(folder, studyFolder)));
   });
@@ -59,7 +60,7 @@ export async function convertAll({ listing, sources }: Catalogue, folder: string
 function planSeries(study: Study, series: Series, first: SeriesSource, folder: string): Job[] {
   const description =
     study.format === "nifti" ? series.description.replace(/\.nii(\.gz)?(?=,|$)/i, "") : series.description;
-  const stem = join(folder, safeName(`${series.number ?? ""} ${description}`));
+  const stem = join(folder, safeFileName(`${series.number ?? ""} ${description}`));
   const volumes = [first, ...(first.laterVolumes ?? [])];
   return volumes.map((source, i) => ({
     study,
@@ -67,12 +68,6 @@ function planSeries(study: Study, series: Series, first: SeriesSource, folder: s
     source,
     stem: volumes.length > 1 ? `${stem}_volume_${i + 1}` : stem,
   }));
-}
-
-/** Letters, digits and a few harmless signs, so that a description can name no other place, nor a Windows device. */
-function safeName(text: string): string {
-  const name = (text.match(/[\p{L}\p{M}\p{N}+]+/gu) ?? []).join("_");
-  return /^(con|prn|aux|nul|(com|lpt)\d|)$/i.test(name) ? `series${name}` : [...name].slice(0, 56).join("");
 }
 
 async function convertOne({ source, stem }: Job, claimed: Set<string>): Promise<{ path?: string; failure?: string }> {

@@ -1,0 +1,27 @@
+import { shortName } from "../files/input-file.ts";
+import { groupBy } from "../group-by.ts";
+import type { Image } from "./image.ts";
+
+export interface SkippedFile {
+  readonly path: string;
+  readonly reason: string;
+  readonly instanceUid?: string;
+}
+
+/** The first few of a list that may be long. */
+export function listSome(items: readonly string[]): string {
+  const shown = items.length > 5 ? [...items.slice(0, 4), `${items.length - 4} more`] : items;
+  return new Intl.ListFormat("en-GB").format(shown);
+}
+
+/** A damaged file of which there is a sound copy does no harm. */
+export function withoutSoundCopy(damaged: readonly SkippedFile[], images: readonly Image[]): SkippedFile[] {
+  const sound = new Set(images.map(({ instanceUid }) => instanceUid));
+  return damaged.filter(({ instanceUid }) => !instanceUid || !sound.has(instanceUid));
+}
+
+/** One problem for each kind of damage. */
+export const describeDamage = (damaged: readonly SkippedFile[]): string[] =>
+  groupBy(damaged, ({ reason }) => reason).map(
+    (files) => `${listSome(files.map(({ path }) => shortName(path)))} cannot be read. ${files[0].reason}`,
+  );
