@@ -25,13 +25,12 @@ export async function scanInput(paths: readonly string[], onUpdate?: (partial: C
   let fileCount = 0;
 
   const build = (): Catalogue => {
-    const found = [dicom?.list(), nifti.list()].filter((part) => part !== undefined);
-    const all = [...problems, ...found.flatMap((part) => part.problems), ...describeForeignFiles(strays)];
-    return buildCatalogue(
-      found.flatMap((part) => part.studies),
-      fileCount,
-      all,
-    );
+    const { studies = [], problems: damage = [] } = dicom?.list() ?? {};
+    return buildCatalogue([...studies, ...nifti.list()], fileCount, [
+      ...problems,
+      ...damage,
+      ...describeForeignFiles(strays),
+    ]);
   };
 
   let nextPause = 0;

@@ -9,17 +9,14 @@ import { decoderOf, type Decoder } from "./syntaxes.ts";
 
 export interface DecodeRequest {
   readonly decoder: Decoder;
-  readonly frame: ConstructorParameters<typeof Context>[0];
+  readonly frame: ConstructorParameters<typeof Context>[0] & { readonly width: number; readonly height: number };
 }
-
-/** Ends a codec that damaged data have sent into a loop. */
-const TIME_LIMIT_MS = 60_000;
 
 const pool = new Tinypool({
   filename: pathToFileURL(entryPath("decode-frame")).href,
   minThreads: 0,
   maxThreads: Math.min(8, availableParallelism()),
-  concurrentTasksPerWorker: 1,
+
   idleTimeout: 2000,
 });
 
@@ -40,11 +37,11 @@ export async function decodeFrame(compressed: Uint8Array, pixels: PixelFile): Pr
       encodedBuffer,
     },
   };
-  const options = { transferList: [encodedBuffer.buffer], signal: AbortSignal.timeout(TIME_LIMIT_MS) };
-  const decoded = (await pool.run(request, options)) as Uint8Array | undefined;
+
+  const decoded = (await pool.run(request, { transferList: [encodedBuffer.buffer] })) as Uint8Array | undefined;
   const length = frameBytes(pixels);
   if (!decoded || decoded.length < length || decoded.length > length + 1) {
-    throw new Refusal("Its compressed pixels are not of the stated size. Export it again.");
+    throw new Refusal("Its compressed pixels are damaged. Copy or export it again.");
   }
   return decoded.subarray(0, length);
 }

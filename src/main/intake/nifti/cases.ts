@@ -74,5 +74,9 @@ function splitByLastNumber<T extends Named>(files: T[]): T[][] {
     /_(\p{L}*_?\d{2,}|\p{L}{3,}_?\d|\d)$/u.exec(name.sequence.join("_"))?.[1] ?? "";
   const groups = groupBy(files, ending);
   if (groups.length < 2 || groups.some((group) => group.length < 2 || ending(group[0]) === "")) return [files];
-  return groups.map((group) => group.map((file) => renamed(file, [...file.name.prefix, ending(file)])));
+  return groups.map((group) =>
+    group.map((file) =>
+      renamed(file, [...file.name.prefix, ending(file)], file.name.sequence.slice(0, -ending(file).split("_").length)),
+    ),
+  );
 }

@@ -1,7 +1,7 @@
 import { basename, sep } from "node:path";
 import { compareText, makeId, type FoundStudy } from "../catalogue.ts";
 import { explain } from "../files/explain.ts";
-import { shortName, type InputFile } from "../files/input-file.ts";
+import type { InputFile } from "../files/input-file.ts";
 import { readStored } from "../files/read-bytes.ts";
 import { groupBy } from "../group-by.ts";
 import { splitIntoCases } from "./cases.ts";
@@ -14,7 +14,7 @@ import type { JsonFiles } from "./sidecars.ts";
 interface NiftiCollection {
   /** Takes a NIfTI or JSON file, and returns false for any other. */
   add(file: InputFile): Promise<boolean>;
-  list(): { studies: FoundStudy[]; problems: string[] };
+  list(): FoundStudy[];
 }
 
 export function collectNifti(): NiftiCollection {
@@ -29,12 +29,10 @@ export function collectNifti(): NiftiCollection {
     },
     list() {
       const sorted = files.toSorted((a, b) => compareText(a.file.path, b.file.path));
-      const cases = groupBy(sorted, ({ name }) => name.folder).flatMap(splitIntoCases);
-      const onlyLabels = cases.length === 0 && files.length > 0;
-      return {
-        studies: cases.map((members) => describeCase(members, jsonFiles)),
-        problems: onlyLabels ? [`${shortName(files[0].file.path)} is a label file, and no image came with it.`] : [],
-      };
+      const folders = groupBy(sorted, ({ name }) => name.folder);
+      const cases = folders.flatMap(splitIntoCases);
+      // Folders of labels make no cases, but labels that come alone are listed, so that the user learns why.
+      return (cases.length > 0 ? cases : folders).map((members) => describeCase(members, jsonFiles));
     },
   };
 }

@@ -34,7 +34,7 @@ const WITH_CONTRAST = anyOf(
   "c(?!.?spine) ce km mdc (?<!\\d.?)cm civ cte ctr inj pg wc k\\/m w\\/(?!o) ку",
 );
 const NEGATION =
-  "(non?|not|without|w\\/?o|sans|avant|sin|sem|senza|ohne|vor|zonder|voor|utan|uden|bez|без|до|pre|prae|un|s\\/)";
+  "(non?|not|without|w\\/?o|sans|avant|sin|sem|senza|ohne|vor|zonder|voor|utan|uden|bez|без|до|pre|prae?|un|s\\/)";
 const AGENT = "(contr|kontr|gad|gd|km|mdc|cm|civ|cte|inj|iv|enh|контр|ку|ce?(?![a-z]))";
 const WITHOUT_CONTRAST = anyOf(
   `(?<!\\p{L})${NEGATION}.?${AGENT} (non|pre|without).?(con|gad|gd) nati[ev] kontrastsiz t1n(?![a-z]) ` +

@@ -1,0 +1,128 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { mapRoles } from "../../../src/core/roles.ts";
+import { chooseSources, loadSeries, scanInput } from "../../../src/main/intake/index.ts";
+import { saveNifti, VALUES } from "../../support/nifti-bytes.ts";
+import { scratchFolders } from "../../support/scratch.ts";
+
+const scratch = scratchFolders();
+
+/** For each case, the files in the roles T1, contrast T1, T2 and FLAIR. */
+async function rolesOf(names: string, json: Record<string, object> = {}) {
+  const folder = scratch();
+  const paths = names.split(" ").map((name) => saveNifti(join(folder, `${name}.nii.gz`)));
+  for (const [name, value] of Object.entries(json)) writeFileSync(join(folder, `${name}.json`), JSON.stringify(value));
+  const { listing, sources } = await scanInput([folder]);
+  return listing.studies.map(({ proposal: { seriesIds, doubts } }) => {
+    const nameOf = (id: string) =>
+      names.split(" ")[paths.findIndex((path) => JSON.stringify(sources[id]).includes(path))];
+    const { t1 = "-", t1c = "-", t2 = "-", flair = "-" } = mapRoles(seriesIds, nameOf);
+    return [t1, t1c, t2, flair].join(" ") + (doubts.length > 0 ? " ?" : "");
+  });
+}
+
+test.each([
+  ["t1 t1ce t2 flair", "seg"],
+  [
+    "BraTS-GLI-00001-000-t1n BraTS-GLI-00001-000-t1c BraTS-GLI-00001-000-t2w BraTS-GLI-00001-000-t2f",
+    "BraTS-GLI-00001-000-seg",
+  ],
+  ["Brats18_CBICA_ASL_1_t1 Brats18_CBICA_ASL_1_t1ce Brats18_CBICA_ASL_1_t2 Brats18_CBICA_ASL_1_flair", ""],
+  ["U-1_T1 U-1_T1GD U-1_T2 U-1_FLAIR", "U-1_automated_approx_segm U-1_FLAIR_tumor U-1_DTI_FA"],
+  [
+    "sub-01/anat/sub-01_T1w sub-01/anat/sub-01_ce-gad_T1w sub-01/anat/sub-01_T2w sub-01/anat/sub-01_FLAIR",
+    "sub-01/anat/sub-01_dseg sub-01/dwi/sub-01_dwi",
+  ],
+  ["T1 CT1 T2 FLAIR", "t1_mask seg_flair"],
+  ["pre_t1 post_t1 ax_t2 cor_flair", ""],
+  ["case7T1 case7T1c case7T2 case7FLAIR", ""],
+  ["tumour_1_t1 tumour_1_t1_gd tumour_1_t2 tumour_1_t2_flair", ""],
+  ["T1/image T1CE/image T2/image FLAIR/image", ""],
+  ["2_SAG_T1_SE 5_AX_T1_MPRAGE_POST_GD 3_AX_T2_TSE 4_COR_T2_FLAIR", "1_localizer"],
+  ["t1 - - flair", ""],
+  ["- t1ce t2 -", "flair_seg"],
+])("recognises %s", async (roles, others) => {
+  expect(
+    await rolesOf(
+      `${roles} ${others}`
+        .split(" ")
+        .filter((name) => name.length > 1)
+        .join(" "),
+    ),
+  ).toEqual([roles]);
+});
+
+test.each([
+  ["a/t1 a/t1c - -", "b/t1 - b/t2 -"],
+  ["p1_t1 p1_t1c - -", "p2_t1 - - p2_flair"],
+  ["p1_t1 - - -", "- - p2_t2 -"],
+  ["001_t1 - 001_t2 -", "002_t1 - 002_t2 -"],
+  ["t1_07 - - flair_07", "t1_08 - - flair_08"],
+  ["p_post_t1 - - p_post_flair", "p_pre_t1 - - p_pre_flair"],
+  ["p_T1_t1 - - p_T1_flair", "p_T2_t1 - - p_T2_flair"],
+  ["T1/a1 - T2/a1 -", "T1/a2 - T2/a2 -"],
+  ["- - in_t2_20200101120000_3 in_flair_20200101120000_4", "- - in_t2_20210101120000_3 -"],
+  ["sub-1_ses-1_T1w - sub-1_ses-1_T2w -", "sub-1_ses-2_T1w - - -"],
+])("keeps %s apart from %s", async (...cases) => {
+  const names = cases
+    .join(" ")
+    .split(" ")
+    .filter((name) => name !== "-");
+  expect(await rolesOf(names.join(" "))).toEqual(cases);
+});
+
+test("doubts two alike T1s, unless a sidecar tells them apart", async () => {
+  const names = "sub-1_run-1_T1w sub-1_run-2_T1w";
+  expect((await rolesOf(names))[0]).toMatch(/\?$/);
+  expect(await rolesOf(names, { "sub-1_run-1_T1w": { ContrastBolusIngredient: "GADOLINIUM" } })).toEqual([
+    "sub-1_run-2_T1w sub-1_run-1_T1w - -",
+  ]);
+});
+
+test("takes roles from sidecars and from nnU-Net's dataset.json", async () => {
+  expect(
+    await rolesOf("s3 s4", {
+      s3: { RepetitionTime: 9, EchoTime: 0.1, InversionTime: 2.5 },
+      s4: { SeriesDescription: "T1 +C" },
+    }),
+  ).toEqual(["- s4 - s3"]);
+  expect(
+    await rolesOf("imagesTr/c_0000 imagesTr/c_0001 labelsTr/c", { dataset: { channel_names: { 0: "T2", 1: "T1" } } }),
+  ).toEqual(["imagesTr/c_0001 - imagesTr/c_0000 -"]);
+});
+
+test("each four-channel Decathlon file is a case", async () => {
+  const folder = scratch();
+  const values = [0, 1, 2, 3].flatMap((channel) => VALUES.map((value) => value + 1000 * channel));
+  for (const name of ["BRATS_001", "BRATS_002"])
+    saveNifti(join(folder, `${name}.nii.gz`), { dim: [4, 6, 5, 4, 4], values });
+  const catalogue = await scanInput([folder]);
+  expect(catalogue.listing.studies.map(({ description }) => description)).toEqual(["BRATS_001", "BRATS_002"]);
+  const { flair, t1, t1c, t2 } = chooseSources(catalogue, catalogue.listing.studies[0].proposal.seriesIds);
+  const volumes = await Promise.all([flair!, t1!, t1c!, t2!].map(loadSeries));
+  expect(volumes.map(({ data }) => data[7])).toEqual([7, 1007, 2007, 3007]);
+});
+
+test("labels are refused by name, by intent and by content", async () => {
+  const folder = scratch();
+  saveNifti(join(folder, "seg.nii"));
+  saveNifti(join(folder, "t1.nii"), { intent: [1002] });
+  saveNifti(join(folder, "t2.nii"), { values: VALUES.map((value) => value % 3) });
+  const catalogue = await scanInput([folder]);
+  const [t2, seg, t1] = catalogue.listing.studies[0].series.map(({ id }) => id);
+  for (const id of [seg, t1]) expect(() => chooseSources(catalogue, { t1: id, t2 })).toThrow("label file");
+  await expect(loadSeries(catalogue.sources[t2])).rejects.toThrow("holds labels");
+});
+
+test("files of different cases are combined only when the user names each", async () => {
+  const folder = scratch();
+  const paths = ["a/x.nii", "b/y.nii"].map((name) => saveNifti(join(folder, name)));
+  const choose = async (input: string[]) => {
+    const catalogue = await scanInput(input);
+    const [t1, t2] = Object.keys(catalogue.sources);
+    return Object.keys(chooseSources(catalogue, { t1, t2 }));
+  };
+  await expect(choose([folder])).rejects.toThrow("different patients");
+  expect(await choose(paths)).toEqual(["t1", "t2"]);
+});
