@@ -7,11 +7,12 @@ import type { Study } from "../../core/study.ts";
 import { formatVolume } from "../../core/volumes.ts";
 import { resultPaths } from "../export/results.ts";
 import { statusOf } from "../export/summary.ts";
-import { scanInput, type Catalogue } from "../intake/index.ts";
+import type { Catalogue } from "../intake/index.ts";
 import { chooseModels } from "../pipeline/networks/choose-models.ts";
 import { chooseRoles, NONE, seriesNamed } from "./choose-roles.ts";
 import { describeResults } from "./describe-results.ts";
 import { printResult, table, tell } from "./output.ts";
+import { scanStudies } from "./scan-input.ts";
 import { segmentBatch } from "./segment-batch.ts";
 import { segmentCase, type Settings } from "./segment-case.ts";
 
@@ -57,9 +58,8 @@ export async function segment(inputs: readonly string[], options: SegmentOptions
   await chooseModels(model);
   const paths = [...inputs, ...roleEntries(names).flatMap(([, name]) => (existsSync(name) ? [name] : []))];
   if (paths.length === 0) throw new Refusal("Name a study's folder, or its files with --t1, --t1c, --t2 and --flair.");
-  const catalogue = await scanInput(paths);
+  const catalogue = await scanStudies(paths);
   tell(...catalogue.listing.problems);
-  if (catalogue.listing.studies.length === 0) throw new Refusal(`No DICOM or NIfTI images were found in ${paths[0]}.`);
 
   const studies = singleCase(catalogue, names, study);
   if (!studies) return runBatch(command, catalogue, names, settings, out);

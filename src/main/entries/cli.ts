@@ -22,11 +22,10 @@ for (const add of [addSegment, addEvaluate, addInspect, addConvert, addDemo, add
 // A reader such as `head` may close the pipe early.
 process.stdout.on("error", () => process.exit());
 
-try {
-  await program.parseAsync();
-} catch (error) {
+// Not awaited: lazily loaded chunks import from this bundle, and would wait for it for ever.
+program.parseAsync().catch((error: unknown) => {
   const message = error instanceof Refusal ? error.message : `Gliometer could not finish: ${messageOf(error)}`;
   tell(message);
   printResult(program, { error: message }, []);
   process.exitCode = 1;
-}
+});

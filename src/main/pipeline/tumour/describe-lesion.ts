@@ -20,7 +20,9 @@ function centreOf(indices: Int32Array, { grid: { size } }: Volume): VoxelPoint {
   const area = size[0] * size[1];
   const counts = new Int32Array(size[2]);
   for (const i of indices) counts[Math.floor(i / area)]++;
-  const z = counts.indexOf(Math.max(...counts));
+  const most = Math.max(...counts);
+  const largest = [...counts.keys()].filter((slice) => counts[slice] === most);
+  const z = largest[Math.floor(largest.length / 2)];
   const points = Array.from(
     indices.filter((i) => Math.floor(i / area) === z),
     (i) => voxelAt(size, i),
