@@ -34,3 +34,20 @@ export function occupiedBox({ grid, data }: Volume<Uint8Array>): Box | undefined
   }
   return x1 === 0 ? undefined : { start: [x0, y0, z0], end: [x1, y1, z1] };
 }
+
+/** The indices of the values that are `least` or more, in order. */
+export function markedIndices(data: Uint8Array, least = 1): Int32Array {
+  // Pages of this that are never written take no memory.
+  const indices = new Int32Array(data.length);
+  let count = 0;
+  for (let i = 0; i < data.length; i++) if (data[i] >= least) indices[count++] = i;
+  return indices.subarray(0, count);
+}
+
+/** Like `filter`, which is many times slower on typed arrays. */
+export function indicesWhere(indices: Int32Array, holds: (index: number) => boolean): Int32Array {
+  const kept = new Int32Array(indices.length);
+  let count = 0;
+  for (let n = 0; n < indices.length; n++) if (holds(indices[n])) kept[count++] = indices[n];
+  return kept.subarray(0, count);
+}

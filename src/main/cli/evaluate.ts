@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { voxelVolumeMl } from "../../core/geometry/grid.ts";
 import { resampleNearest } from "../../core/image/resample-nearest.ts";
-import type { Volume } from "../../core/image/volume.ts";
+import { markedIndices, type Volume } from "../../core/image/volume.ts";
 import { REGION_NAMES } from "../../core/labels.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { meanScores, SCORED_REGIONS, scoreLabels, type Scores } from "../../core/score.ts";
@@ -9,8 +9,7 @@ import { pairFiles, type LabelPair } from "../evaluate/pair-files.ts";
 import { readLabels } from "../evaluate/read-labels.ts";
 import { printResult, table, tell } from "./output.ts";
 
-const markedMl = ({ grid, data }: Volume<Uint8Array>): number =>
-  data.reduce((count, label) => count + Math.sign(label), 0) * voxelVolumeMl(grid);
+const markedMl = ({ grid, data }: Volume<Uint8Array>): number => markedIndices(data).length * voxelVolumeMl(grid);
 
 async function scorePair(pair: LabelPair): Promise<Scores> {
   const [prediction, reference] = await Promise.all([pair.prediction, pair.reference].map(readLabels));

@@ -58,7 +58,9 @@ test("islands share out the mask, each connected and none touching another", () 
       expect(islands.flatMap(({ indices }) => [...indices]).sort((a, b) => a - b)).toEqual(marked(data));
       for (const { indices, box } of islands) {
         const others = marked(data).filter((i) => !indices.includes(i));
-        expect(indices.every((i, n) => n === 0 || indices.slice(0, n).some((j) => touch(i, j)))).toBe(true);
+        const reached = new Set([indices[0]]);
+        for (const i of reached) for (const j of indices) if (touch(i, j)) reached.add(j);
+        expect(reached.size).toBe(indices.length);
         expect(others.some((i) => indices.some((j) => touch(i, j)))).toBe(false);
         const alone = data.map((_, i) => +indices.includes(i));
         expect(occupiedBox({ grid: uprightGrid(size, [0, 0, 0], 1), data: alone })).toEqual(box);

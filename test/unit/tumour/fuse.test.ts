@@ -4,7 +4,7 @@ import { uprightGrid, voxelIndex } from "../../../src/core/geometry/grid.ts";
 import { product, type Vec3 } from "../../../src/core/geometry/vector.ts";
 import { ROLES } from "../../../src/core/roles.ts";
 import { describeLesion } from "../../../src/main/pipeline/tumour/describe-lesion.ts";
-import { fuse, markedVoxels } from "../../../src/main/pipeline/tumour/fuse.ts";
+import { fuse } from "../../../src/main/pipeline/tumour/fuse.ts";
 import { emptyProbabilities, type Probabilities } from "../../../src/main/pipeline/tumour/probabilities.ts";
 import { wholeVector } from "../../support/arbitraries.ts";
 import { ball, marked } from "../../support/shapes.ts";
@@ -29,7 +29,7 @@ function answer(...marks: Mark[]) {
 }
 
 function fused(...answers: Probabilities[]) {
-  const { labels, lesions } = fuse(answers, markedVoxels(answers), SIZE);
+  const { labels, lesions } = fuse(answers, SIZE);
   const volume = { grid: uprightGrid(SIZE, [100, 0, 0], 1), data: labels };
   const titled = answers.map((probabilities, n) => ({ title: "AB"[n], probabilities }));
   return { labels, lesions: lesions.map((indices) => describeLesion(indices, volume, titled, ROLES)) };

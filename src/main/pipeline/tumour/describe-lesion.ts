@@ -1,11 +1,11 @@
 import { mapPoint, type VoxelPoint } from "../../../core/geometry/affine.ts";
 import { voxelAt } from "../../../core/geometry/grid.ts";
-import type { Volume } from "../../../core/image/volume.ts";
+import { indicesWhere, type Volume } from "../../../core/image/volume.ts";
 import { LABEL } from "../../../core/labels.ts";
 import type { Role } from "../../../core/roles.ts";
 import type { Lesion } from "../../../core/segmentation.ts";
 import { measureVolumes } from "../../../core/volumes.ts";
-import { countWhere, LEAST_NODULE } from "./fuse.ts";
+import { LEAST_NODULE } from "./fuse.ts";
 import { LIKELY, type Probabilities } from "./probabilities.ts";
 
 export interface Answer {
@@ -24,7 +24,7 @@ function centreOf(indices: Int32Array, { grid: { size } }: Volume): VoxelPoint {
   const largest = [...counts.keys()].filter((slice) => counts[slice] === most);
   const z = largest[Math.floor(largest.length / 2)];
   const points = Array.from(
-    indices.filter((i) => Math.floor(i / area) === z),
+    indicesWhere(indices, (i) => Math.floor(i / area) === z),
     (i) => voxelAt(size, i),
   );
   const [x, y] = [0, 1].map((axis) => points.reduce((sum, point) => sum + point[axis], 0) / points.length);
@@ -38,10 +38,12 @@ export function describeLesion(
   answers: readonly Answer[],
   roles: readonly Role[],
 ): Lesion {
-  const enhancing = indices.filter((i) => labels.data[i] === LABEL.enhancing);
+  const enhancing = indicesWhere(indices, (i) => labels.data[i] === LABEL.enhancing);
   const enhances = enhancing.length >= LEAST_NODULE;
   const shares = (voxels: Int32Array, region: number): number[] =>
-    answers.map(({ probabilities }) => countWhere(voxels, (i) => probabilities[region][i] >= LIKELY) / voxels.length);
+    answers.map(
+      ({ probabilities }) => indicesWhere(voxels, (i) => probabilities[region][i] >= LIKELY).length / voxels.length,
+    );
   const finders = (found: number[]): string[] => answers.filter((_, n) => found[n] >= 0.1).map(({ title }) => title);
 
   const whole = shares(indices, 0);
@@ -55,7 +57,7 @@ export function describeLesion(
   }
   if (indices.length < SMALL) review.push(enhances ? "Small enhancing nodule" : "Small lesion");
 
-  const own = Uint8Array.from(indices, (i) => labels.data[i]);
+  const own = new Uint8Array(indices.length).map((_, n) => labels.data[indices[n]]);
   return {
     centre: mapPoint(labels.grid.voxelToPatient, centreOf(indices, labels)),
     volumesMl: measureVolumes({ grid: labels.grid, data: own }, roles),

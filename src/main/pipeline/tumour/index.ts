@@ -1,4 +1,4 @@
-import { occupiedBox, type Mask, type Volume } from "../../../core/image/volume.ts";
+import { markedIndices, occupiedBox, type Mask, type Volume } from "../../../core/image/volume.ts";
 import { isAssessable } from "../../../core/labels.ts";
 import type { Progress } from "../../../core/progress.ts";
 import { Refusal } from "../../../core/refusal.ts";
@@ -7,7 +7,7 @@ import type { Segmentation } from "../../../core/segmentation.ts";
 import type { Networks } from "../networks/index.ts";
 import type { TumourModel } from "../networks/manifest.ts";
 import { describeLesion } from "./describe-lesion.ts";
-import { fuse, labelAt, markedVoxels } from "./fuse.ts";
+import { fuse } from "./fuse.ts";
 import { networkInputs } from "./network-inputs.ts";
 import type { Probabilities } from "./probabilities.ts";
 import { surveyCandidates, surveyWholeBrain } from "./survey-tumour.ts";
@@ -23,17 +23,13 @@ function combine(surveys: readonly Survey[], { grid }: Mask, roles: readonly Rol
   const none = new Uint8Array(surveys[0].probabilities[0].length);
   const usable = (all: Probabilities): Probabilities => (isAssessable("core", roles) ? all : [all[0], none, none]);
   const answers = surveys.map((survey) => ({ title: survey.model.title, probabilities: usable(survey.probabilities) }));
-  const each = answers.map(({ probabilities }) => probabilities);
-
-  const marked = markedVoxels(each);
-  const fused = fuse(each, marked, grid.size);
+  const fused = fuse(
+    answers.map(({ probabilities }) => probabilities),
+    grid.size,
+  );
   const labels = { grid, data: fused.labels };
-  const disagreement = new Uint8Array(fused.labels.length);
-  for (const other of each.slice(1)) {
-    for (const i of marked) if (labelAt(other, i) !== labelAt(each[0], i)) disagreement[i] = 1;
-  }
   const lesions = fused.lesions.map((indices) => describeLesion(indices, labels, answers, roles));
-  return { labels, lesions, disagreement: { grid, data: disagreement } };
+  return { labels, lesions, disagreement: { grid, data: fused.disagreement } };
 }
 
 /** Sequences on the case's grid, to labels. */
@@ -55,8 +51,7 @@ export async function segmentTumour(
     const scout = surveys.find(({ model }) => model === networks.scout) ?? begin(networks.scout);
     await surveyCandidates(scout, surveys, onProgress);
     const tumour = combine(surveys, mask, roles);
-    const voxels = tumour.labels.data.reduce((count, label) => (label === 0 ? count : count + 1), 0);
-    if (voxels >= CONVINCING_ML * 1000) return tumour;
+    if (markedIndices(tumour.labels.data).length >= CONVINCING_ML * 1000) return tumour;
   }
   const surveys = networks.tumour.map(begin);
   await surveyWholeBrain(surveys, onProgress);

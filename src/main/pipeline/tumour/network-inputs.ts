@@ -1,20 +1,13 @@
-import type { Mask, Volume } from "../../../core/image/volume.ts";
+import { markedIndices, type Mask, type Volume } from "../../../core/image/volume.ts";
 import { Refusal } from "../../../core/refusal.ts";
 import { mapRoles, ROLE_NAMES, type ByRole } from "../../../core/roles.ts";
 import type { TumourModel } from "../networks/manifest.ts";
 import type { NetworkInput } from "../networks/run-window.ts";
 import { standardise } from "./standardise.ts";
 
-function indicesOf({ data }: Mask): Int32Array {
-  const indices = new Int32Array(data.length);
-  let count = 0;
-  for (let i = 0; i < data.length; i++) if (data[i] !== 0) indices[count++] = i;
-  return indices.subarray(0, count);
-}
-
 /** Gives each network its input. Networks that clip alike share the standardised sequences. */
 export function networkInputs(sequences: ByRole<Volume<Float32Array>>, brain: Mask): (m: TumourModel) => NetworkInput {
-  const indices = indicesOf(brain);
+  const indices = markedIndices(brain.data);
   const byClipping = new Map<string, ByRole<Float32Array>>();
   return ({ clipPercentiles, inputs }) => {
     const channels =

@@ -18,3 +18,5 @@ export function labelOf(whole: number, core: number, enhancing: number): number 
   if (core < LIKELY) return LABEL.oedema;
   return enhancing < LIKELY ? LABEL.necrosis : LABEL.enhancing;
 }
+
+export const labelAt = (answer: Probabilities, i: number): number => labelOf(answer[0][i], answer[1][i], answer[2][i]);

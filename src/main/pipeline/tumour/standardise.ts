@@ -1,5 +1,8 @@
 import { percentiles } from "../../../core/image/percentiles.ts";
 
+const aboveLow = (value: number, low: number, high: number): number =>
+  value < low ? 0 : (value > high ? high : value) - low;
+
 /**
  * Clips a sequence to its percentiles in the brain and z-scores it there. The result is 0 outside the brain and where
  * the sequence has no data (NaN), and is undefined for a sequence without any contrast.
@@ -20,10 +23,10 @@ export function standardise(
   if (low === high) return undefined;
 
   // Measuring from `low` keeps the variance exact for values far from 0.
-  const clip = (value: number): number => (value < low ? 0 : (value > high ? high : value) - low);
-  let [sum, squares] = [0, 0];
+  let sum = 0;
+  let squares = 0;
   for (let i = 0; i < count; i++) {
-    const value = clip(inBrain[i]);
+    const value = aboveLow(inBrain[i], low, high);
     sum += value;
     squares += value * value;
   }
@@ -32,7 +35,7 @@ export function standardise(
   const result = new Float32Array(sequence.length);
   for (let i = 0; i < brainIndices.length; i++) {
     const value = sequence[brainIndices[i]];
-    if (!Number.isNaN(value)) result[brainIndices[i]] = (clip(value) - mean) * gain;
+    if (!Number.isNaN(value)) result[brainIndices[i]] = (aboveLow(value, low, high) - mean) * gain;
   }
   return result;
 }

@@ -1,5 +1,6 @@
 import type { Box } from "../../../core/geometry/box.ts";
-import { findIslands } from "../../../core/image/islands.ts";
+import { islandsOf } from "../../../core/image/islands.ts";
+import { markedIndices } from "../../../core/image/volume.ts";
 import type { Progress } from "../../../core/progress.ts";
 import { slicesOf } from "../networks/run-window.ts";
 import { coverCandidates } from "./cover-candidates.ts";
@@ -16,9 +17,7 @@ const shareOf =
     onProgress({ stage: "segment", fraction: (n + fraction) / count });
 
 function tumourBoxes({ probabilities: [whole], brain }: Survey): Box[] {
-  const mask = new Uint8Array(whole.length);
-  for (let i = 0; i < whole.length; i++) if (whole[i] >= LIKELY) mask[i] = 1;
-  const islands = findIslands(mask, brain.mask.grid.size);
+  const islands = islandsOf(markedIndices(whole, LIKELY), brain.mask.grid.size);
   return islands.filter(({ indices }) => indices.length >= LEAST_NODULE).map(({ box }) => box);
 }
 
