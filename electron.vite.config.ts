@@ -19,5 +19,8 @@ export default defineConfig({
     },
   },
   preload: { build: { target: "node20", rollupOptions: { output: { format: "cjs", entryFileNames: "[name].cjs" } } } },
-  renderer: { plugins: [svelte()], build: { target: "chrome130" }, worker: { format: "es" } },
+  renderer: {
+    plugins: [svelte()],
+    build: { target: "chrome130", minify: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 5000 },
+  },
 });

@@ -61,7 +61,7 @@ export type Outcome<T> =
   | { readonly status: "failed"; readonly message: string }
   | { readonly status: "cancelled" };
 
-export type Command = "inputChosen" | "save" | "showShortcuts";
+export type Command = "inputChosen" | "demoChosen" | "save" | "showShortcuts";
 
 /** What the preload script gives the page. `Dropped` is the DOM's `File`. */
 export interface Bridge<Dropped> {

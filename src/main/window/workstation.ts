@@ -45,7 +45,7 @@ export class Workstation {
   offer(input: Input): void {
     if (input.length === 0) return;
     this.#chosen = input;
-    this.command("inputChosen");
+    this.command(input === "demo" ? "demoChosen" : "inputChosen");
   }
 
   async chooseInput(kind: Request<"chooseInput">["kind"]): Promise<void> {

@@ -11,11 +11,11 @@
 <Section title="Brain outline">
   <Findings findings={alignment.findings.filter((finding) => finding.check === "brain")} />
   <p class="quiet small">The blue line should hold the whole brain. Tumour outside it is not segmented.</p>
-  <Amount
-    label="Extend by"
-    unit="mm"
-    value={check.amendments.brainMarginMm ?? check.case.run.request.corrections.brainMarginMm ?? 0}
-    range={[0, 15]}
-    onchange={(brainMarginMm) => (check.amendments = { ...check.amendments, brainMarginMm })}
-  />
+  {#if !alignment.asGiven}<Amount
+      label="Extend by"
+      unit="mm"
+      value={check.amendments.brainMarginMm ?? check.case.run.request.corrections.brainMarginMm ?? 0}
+      range={[0, 15]}
+      onchange={(brainMarginMm) => (check.amendments = { ...check.amendments, brainMarginMm })}
+    />{/if}
 </Section>

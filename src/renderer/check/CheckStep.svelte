@@ -6,7 +6,6 @@
   import ThreePlanes from "../views/ThreePlanes.svelte";
   import ToolSwitch from "../views/ToolSwitch.svelte";
   import BrainCheck from "./BrainCheck.svelte";
-  import { Check } from "./check.svelte.ts";
   import CheckActions from "./CheckActions.svelte";
   import Comparisons from "./Comparisons.svelte";
   import ComparisonSwitch from "./ComparisonSwitch.svelte";
@@ -14,7 +13,7 @@
 
   let { shown }: { shown: Case } = $props();
 
-  const check = $derived(new Check(shown));
+  const { check } = $derived(shown);
   const { alignment } = $derived(shown.run);
   const picture = $derived(shown.shownRole && shown.pictureOf(shown.shownRole));
 </script>

@@ -9,7 +9,9 @@
 </script>
 
 <div class="choices" role="group" aria-label="Sequence">
-  <button aria-pressed={!check.focus} onclick={() => check.lookAt(undefined)}>All</button>
+  {#if check.movingRoles.length > 1}
+    <button aria-pressed={!check.focus} onclick={() => check.lookAt(undefined)}>All</button>
+  {/if}
   {#each check.case.roles as role (role)}
     <button aria-pressed={check.focus === role} onclick={() => check.lookAt(role)}>
       {capitalised(ROLE_NAMES[role])}

@@ -15,7 +15,7 @@
   const markings = $derived([
     { volume: alignment.brain, colours: new Map([[1, BRAIN_OUTLINE_COLOUR]]), fillOpacity: 0, outlineOpacity: 0.9 },
   ]);
-  const focus = $derived(check.focus ?? (check.movingRoles.length === 1 ? check.movingRoles[0] : undefined));
+  const { focus } = $derived(check);
   const drag: Gesture = ({ movedMm, movedPixels }) => {
     if (focus && movedPixels.some((pixels) => pixels !== 0)) check.shift(focus, movedMm);
   };

@@ -20,7 +20,7 @@
   <Findings findings={findings.filter(({ role }) => !role)} />
   {#each [alignment.reference, ...check.movingRoles] as role (role)}
     {const isDropped = $derived(!check.keptRoles.includes(role))}
-    {const isNudging = $derived(check.isNudging && check.focus === role && !isDropped)}
+    {const isNudging = $derived(check.isNudging && check.focus === role)}
     {const series = $derived(check.case.subject.series[role]?.series)}
     <div class="stack sequence" role="group" aria-label={capitalised(ROLE_NAMES[role])}>
       <div class="row">

@@ -13,14 +13,22 @@ export class Check {
   readonly case: Case;
   amendments = $state.raw(NO_AMENDMENTS);
   comparison = $state<Comparison>("checkerboard");
-  /** The sequence that fills the three planes. Without one, every registration shows at once. */
-  focus = $state<Role>();
-  isNudging = $state(false);
+  #nudged = $state<Role>();
   /** Which of the two images a flicker is on. */
   flickerShowsReference = $state(false);
 
   constructor(checked: Case) {
     this.case = checked;
+  }
+
+  /** The sequence that fills the three planes. Without one, every registration shows at once. */
+  get focus(): Role | undefined {
+    return this.case.wantedRole ?? (this.movingRoles.length === 1 ? this.movingRoles[0] : undefined);
+  }
+
+  /** Whether the sequence in focus has its nudge controls open. */
+  get isNudging(): boolean {
+    return this.keptRoles.some((role) => role === this.#nudged && role === this.focus);
   }
 
   get movingRoles(): Role[] {
@@ -36,8 +44,8 @@ export class Check {
   }
 
   lookAt(role: Role | undefined, isNudging = false): void {
-    this.focus = role;
-    this.isNudging = isNudging;
+    this.case.wantedRole = role;
+    this.#nudged = isNudging ? role : undefined;
   }
 
   pictureOf(role: Role): Picture | undefined {
@@ -80,7 +88,7 @@ export class Check {
 
   discard(): void {
     this.amendments = NO_AMENDMENTS;
-    this.isNudging = false;
+    this.#nudged = undefined;
   }
 
   runAgain(): void {

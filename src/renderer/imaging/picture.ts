@@ -1,12 +1,12 @@
 import { spacingMm, type Grid, type Plane } from "../../core/geometry/grid.ts";
-import { subtract } from "../../core/geometry/vector.ts";
+import { mainAxis, subtract } from "../../core/geometry/vector.ts";
 import { resample } from "../../core/image/resample.ts";
 import type { Volume } from "../../core/image/volume.ts";
 import type { Role } from "../../core/roles.ts";
 import { boundsOf, sliceGrid } from "./planes.ts";
 import type { Sequence } from "./sequence.ts";
 
-/** What a view shows: one sequence, or several as a checkerboard. */
+/** What a view shows: one sequence, or two as a checkerboard. */
 export interface Picture {
   /** Whose grey window applies. */
   readonly role: Role;
@@ -39,20 +39,27 @@ function pictureGrid({ sequences }: Picture, plane: Plane, depthMm: number, over
   return sliceGrid(plane, depthMm, bounds, Math.max(wantedMm, affordableMm));
 }
 
+/** The square of each column or row. They are counted in the patient, so they stay put while a sequence is nudged. */
+function squaresAlong({ size, voxelToPatient: { origin, axes } }: Grid, side: 0 | 1): Int32Array {
+  const axis = mainAxis(axes[side]);
+  return Int32Array.from({ length: size[side] }, (_, i) =>
+    Math.floor((origin[axis] + i * axes[side][axis]) / SQUARE_MM),
+  );
+}
+
 /** Samples the voxels as acquired, once, so that an oblique, sheared or left-handed grid needs no special care. */
 export function slicePicture(picture: Picture, plane: Plane, depthMm: number, overview = false): Volume<Uint16Array> {
   const grid = pictureGrid(picture, plane, depthMm, overview);
   const [width, height] = grid.size;
-  const square = Math.ceil(SQUARE_MM / spacingMm(grid)[0]);
+  const [columnSquares, rowSquares] = [squaresAlong(grid, 0), squaresAlong(grid, 1)];
   const data = new Uint16Array(width * height);
   picture.sequences.forEach((sequence, turn, { length: turns }) => {
     const { black, white } = sequence;
     const values = resample(sequence, grid, black).data;
-    for (let y = 0; y < height; y++) {
-      for (let left = 0, place = Math.floor(y / square); left < width; left += square, place++) {
-        if (place % turns !== turn) continue;
-        const end = y * width + Math.min(left + square, width);
-        for (let i = y * width + left; i < end; i++) data[i] = toLevel((values[i] - black) / (white - black));
+    for (let y = 0, i = 0; y < height; y++) {
+      for (let x = 0; x < width; x++, i++) {
+        const isItsSquare = turns === 1 || ((columnSquares[x] + rowSquares[y]) & 1) === turn;
+        if (isItsSquare) data[i] = toLevel((values[i] - black) / (white - black));
       }
     }
   });

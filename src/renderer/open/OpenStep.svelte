@@ -1,4 +1,5 @@
 <script lang="ts">
+  import LoaderCircle from "@lucide/svelte/icons/loader-circle";
   import SearchX from "@lucide/svelte/icons/search-x";
   import { app } from "../state/app.svelte.ts";
   import type { Input } from "../state/input.svelte.ts";
@@ -12,7 +13,12 @@
   <StudyList {input} />
   {#if input.selected}
     {#key input.selected.id}<StudySetup {input} study={input.selected} />{/key}
-  {:else if !input.isScanning}
+  {:else if input.isScanning}
+    <div class="stack empty">
+      <LoaderCircle size={28} class="spin" />
+      <p class="quiet">{input.waitingFor}…</p>
+    </div>
+  {:else}
     <div class="stack empty" role="alert">
       <SearchX size={36} strokeWidth={1.4} color="var(--quiet)" />
       <h3>No DICOM or NIfTI images were found</h3>

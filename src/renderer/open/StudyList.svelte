@@ -26,6 +26,7 @@
           <span class="small clipped">{studyDetails(study)}</span>
           <span class="strip quiet small">
             {#each usable.slice(0, THUMBNAILS) as series (series.id)}<Thumbnail {input} {series} />{/each}
+            {#if usable.length === 0}<span class="none">Nothing to segment</span>{/if}
             <span class="count">{study.series.length} series</span>
           </span>
         </button>
@@ -72,6 +73,9 @@
     align-items: end;
     gap: 3px;
     margin-top: 5px;
+  }
+  .none {
+    grid-column: span 4;
   }
   .count {
     grid-column: 5;

@@ -2,7 +2,7 @@
   import { distance } from "../../core/geometry/vector.ts";
   import { REGION_NAMES } from "../../core/labels.ts";
   import type { Lesion } from "../../core/segmentation.ts";
-  import { formatVolume, NOT_ASSESSABLE } from "../../core/volumes.ts";
+  import { formatVolume, lesionVolumeMl, NOT_ASSESSABLE } from "../../core/volumes.ts";
   import Note from "../controls/Note.svelte";
   import Section from "../controls/Section.svelte";
   import type { Navigation } from "../state/navigation.svelte.ts";
@@ -14,7 +14,6 @@
 {#if lesions.length > 0}
   <Section title="Lesions">
     {#each lesions as lesion, index (lesion)}
-      {const region = $derived(lesion.volumesMl.whole === NOT_ASSESSABLE ? "core" : "whole")}
       <button
         class="card"
         aria-current={distance(navigation.cursor, lesion.centre) < 0.5}
@@ -22,8 +21,8 @@
       >
         <span class="row">
           <strong class="grow">Lesion {index + 1}</strong>
-          <span class="quiet small">{REGION_NAMES[region]}</span>
-          <strong class="figure">{formatVolume(lesion.volumesMl[region])}</strong>
+          {#if lesion.volumesMl.whole === NOT_ASSESSABLE}<span class="quiet small">{REGION_NAMES.core}</span>{/if}
+          <strong class="figure">{formatVolume(lesionVolumeMl(lesion.volumesMl))}</strong>
         </span>
         {#each lesion.review as reason (reason)}<Note tone="warning">{capitalised(reason)}</Note>{/each}
       </button>
@@ -32,6 +31,9 @@
 {/if}
 
 <style>
+  .row {
+    align-items: baseline;
+  }
   strong {
     font-weight: 600;
   }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { NOTHING_FOUND } from "../../core/notice.ts";
   import { ROLE_NAMES } from "../../core/roles.ts";
   import type { Segmentation } from "../../core/segmentation.ts";
   import Note from "../controls/Note.svelte";
@@ -17,7 +18,7 @@
 </script>
 
 {#if segmentation.lesions.length === 0}
-  <Note tone="warning"><strong>No tumour was segmented, which does not exclude one.</strong></Note>
+  <Note tone="warning"><strong>{NOTHING_FOUND}</strong></Note>
 {/if}
 {#each [...segmentation.notes, ...fromOtherStudies] as note, index (index)}
   <Note tone="warning">{note}</Note>

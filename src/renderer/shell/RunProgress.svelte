@@ -1,4 +1,5 @@
 <script lang="ts">
+  import CircleCheck from "@lucide/svelte/icons/circle-check";
   import LoaderCircle from "@lucide/svelte/icons/loader-circle";
   import { STAGE_NAMES, STAGES } from "../../core/progress.ts";
   import Note from "../controls/Note.svelte";
@@ -7,16 +8,20 @@
 
   let { run }: { run: Run } = $props();
 
-  const current = $derived(STAGES.indexOf(run.progress.stage));
+  const current = $derived(run.outcome ? STAGES.length : STAGES.indexOf(run.progress.stage));
   const stoppedByFinding = $derived(run.alignment?.findings.some(({ stops }) => stops));
 </script>
 
-{#if !run.outcome}
+<!-- A finished run keeps its place, so that nothing below moves under the reader's pointer. -->
+{#if !run.outcome || run.outcome.status === "done"}
   <Section title="Progress">
-    <div class="row">
-      <LoaderCircle size={15} class="spin" />
-      <p class="grow" role="status">{STAGE_NAMES[run.progress.stage]}</p>
-      <button class="compact" onclick={() => run.end()}>Cancel</button>
+    <div class="row status">
+      {#if run.outcome}<CircleCheck size={15} color="var(--accent)" />{:else}<LoaderCircle
+          size={15}
+          class="spin"
+        />{/if}
+      <p class="grow" role="status">{run.outcome ? "Segmentation finished" : STAGE_NAMES[run.progress.stage]}</p>
+      {#if !run.outcome}<button class="compact" onclick={() => run.end()}>Cancel</button>{/if}
     </div>
     <div class="row stages">
       {#each STAGES as stage, index (stage)}
@@ -25,7 +30,7 @@
       {/each}
     </div>
   </Section>
-{:else if run.outcome.status !== "done"}
+{:else}
   <Section title="No result">
     <div role="alert">
       {#if run.outcome.status === "cancelled"}
@@ -40,6 +45,9 @@
 {/if}
 
 <style>
+  .status {
+    height: 24px;
+  }
   .stages {
     gap: 3px;
   }

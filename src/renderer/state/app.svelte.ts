@@ -68,15 +68,16 @@ class App {
   #obey(command: Command): void {
     const actions: Record<Command, () => unknown> = {
       inputChosen: () => this.#openChosen(),
+      demoChosen: () => this.#openChosen("Generating the demo study"),
       save: () => this.save(),
       showShortcuts: () => (this.showsShortcuts = true),
     };
     actions[command]();
   }
 
-  async #openChosen(): Promise<void> {
+  async #openChosen(waitingFor = "Looking for images"): Promise<void> {
     this.#letGo();
-    const input = (this.input = new Input());
+    const input = (this.input = new Input(waitingFor));
     const outcome = await input.scan();
     if (input !== this.input || outcome.status === "done") return;
     this.close();

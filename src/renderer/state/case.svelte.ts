@@ -2,6 +2,7 @@ import { IDENTITY, type Rigid } from "../../core/geometry/affine.ts";
 import type { RunRequest } from "../../core/ipc/contract.ts";
 import { filledRoles, referenceRole, ROLE_NAMES, type ByRole, type Role } from "../../core/roles.ts";
 import type { Study } from "../../core/study.ts";
+import { Check } from "../check/check.svelte.ts";
 import type { Picture } from "../imaging/picture.ts";
 import { movedSequence, type Sequence } from "../imaging/sequence.ts";
 import type { Candidate } from "../open/role-choice.ts";
@@ -21,9 +22,11 @@ export class Case {
   readonly subject: CaseSubject;
   readonly navigation = new Navigation();
   run: Run;
+  check = $state.raw(new Check(this));
   /** Whether the reader has seen and accepted this run's registration and brain outline. */
   isAccepted = $state(false);
-  #wantedRole = $state<Role>();
+  /** The sequence that the reader has asked for. */
+  wantedRole = $state<Role>();
 
   constructor(subject: CaseSubject, request: RunRequest) {
     this.subject = subject;
@@ -41,11 +44,11 @@ export class Case {
   /** The sequence asked for, else the reference, else whichever has been read. */
   get shownRole(): Role | undefined {
     const read = filledRoles(this.run.sequences);
-    return [this.#wantedRole, this.reference, ...read].find((role) => role && read.includes(role));
+    return [this.wantedRole, this.reference, ...read].find((role) => role && read.includes(role));
   }
 
   show(role: Role): void {
-    if (this.roles.includes(role)) this.#wantedRole = role;
+    if (this.roles.includes(role)) this.wantedRole = role;
   }
 
   /** A sequence where its registration has put it, or where `toReference` would. */
@@ -68,6 +71,7 @@ export class Case {
   runAgain(request: RunRequest): void {
     this.run.end();
     this.isAccepted = false;
+    this.check = new Check(this);
     this.run = this.#start(request);
   }
 
@@ -78,6 +82,8 @@ export class Case {
         if (role === this.shownRole) this.navigation.setStage(stageOnSeries(grid));
       },
       onAlignment: (alignment) => {
+        // Check opens on every registration at once.
+        this.wantedRole = undefined;
         const reference = this.run.sequences[alignment.reference] ?? alignment.brain;
         this.navigation.setStage(stageOnBrain(reference.grid, alignment));
       },

@@ -1,4 +1,5 @@
 import type { Outcome } from "../../core/ipc/contract.ts";
+import { filledRoles, MIN_SEQUENCES } from "../../core/roles.ts";
 import type { Listing, Series, Study, Thumbnail } from "../../core/study.ts";
 import { bridge } from "../bridge/bridge.ts";
 import { Job } from "../bridge/job.ts";
@@ -15,6 +16,13 @@ export class Input {
   isScanning = $state(true);
   decisions = $state.raw<Decisions>(NO_DECISIONS);
 
+  /** What to tell the reader until the first study is found. */
+  readonly waitingFor: string;
+
+  constructor(waitingFor: string) {
+    this.waitingFor = waitingFor;
+  }
+
   async scan(): Promise<Outcome<void>> {
     const outcome = await this.#job.run("scan", {}, (report) => {
       if (report.kind === "listing") this.listing = report.listing;
@@ -23,8 +31,14 @@ export class Input {
     return outcome;
   }
 
+  /** The reader's choice, else the first study that can be segmented, else the first. */
   get selected(): Study | undefined {
-    return this.listing.studies.find(({ id }) => id === this.#selectedId) ?? this.listing.studies.at(0);
+    const { studies } = this.listing;
+    return (
+      studies.find(({ id }) => id === this.#selectedId) ??
+      studies.find(({ proposal }) => filledRoles(proposal.seriesIds).length >= MIN_SEQUENCES) ??
+      studies.at(0)
+    );
   }
 
   select(study: Study): void {

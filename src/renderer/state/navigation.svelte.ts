@@ -8,6 +8,9 @@ import { planeNormal, SCREEN_AXES, type Bounds } from "../imaging/planes.ts";
 const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(high, value));
 const middle = ({ min, max }: Bounds): PatientPoint => scale(add(min, max), 0.5);
 
+/** The midline shows little but the falx. The lateral ventricle, beside and above it, shows a registration well. */
+const TO_VENTRICLE_MM: Vec3 = [10, 0, 10];
+
 export interface Stage {
   /** What fills a view before the reader zooms. */
   readonly frame: Bounds;
@@ -37,7 +40,7 @@ export class Navigation {
   setStage(stage: Stage): void {
     this.#stage = stage;
     if (this.zoom === 1) this.centre = middle(stage.frame);
-    this.cursor = this.#onLattice(this.hasWandered ? this.cursor : middle(stage.frame));
+    this.cursor = this.#onLattice(this.hasWandered ? this.cursor : add(middle(stage.frame), TO_VENTRICLE_MM));
   }
 
   moveTo(point: PatientPoint): void {

@@ -35,10 +35,6 @@ export class Run {
       .then((outcome) => (this.outcome ??= outcome));
   }
 
-  get isRunning(): boolean {
-    return this.outcome === undefined;
-  }
-
   /** Cancels it if it is running, and has the main process forget its result if not. */
   end(): void {
     this.#job.abandon();

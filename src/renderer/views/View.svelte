@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { devicePixelRatio } from "svelte/reactivity/window";
   import type { Plane } from "../../core/geometry/grid.ts";
   import { fitCanvas, SliceViewport } from "../cornerstone/slice-viewport.ts";
   import { drawMarking, type Marking } from "../imaging/markings.ts";
@@ -41,13 +42,14 @@
   $effect(() => {
     if (!viewport || width === 0 || height === 0) return;
     const [shown, marks, { cursor, centre }, at] = [viewport, markings, navigation, { plane, depthMm }];
+    const pixelRatio = devicePixelRatio.current ?? 1;
     shown.show({ slice, greyWindow: navigation.greyWindow(picture.role), centre, pixelsPerMm });
     // In the same frame as the image, and from the same state.
     drawOver = () => {
       fitCanvas(overlay);
       const context = overlay.getContext("2d") as CanvasRenderingContext2D;
       context.reset();
-      context.scale(devicePixelRatio, devicePixelRatio);
+      context.scale(pixelRatio, pixelRatio);
       for (const marking of marks) drawMarking(context, marking, at, shown.toCanvas);
       drawn = { ...shown.screenDirections(), crosshair: shown.toCanvas(cursor), depthMm: at.depthMm, pixelsPerMm };
     };

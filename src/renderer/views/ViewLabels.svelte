@@ -66,18 +66,18 @@
   }
   i {
     --gap: var(--accent) calc(var(--at) - 16px), transparent 0 calc(var(--at) + 16px), var(--accent) 0;
-    opacity: 0.5;
+    opacity: 0.55;
   }
   .across {
     --at: var(--x);
-    inset: calc(var(--y) - 0.5px) 0 auto;
+    inset: round(down, var(--y), 1px) 0 auto;
     height: 1px;
     background: linear-gradient(to right, var(--gap));
     clip-path: inset(0 24px);
   }
   .down {
     --at: var(--y);
-    inset: 0 auto 0 calc(var(--x) - 0.5px);
+    inset: 0 auto 0 round(down, var(--x), 1px);
     width: 1px;
     background: linear-gradient(var(--gap));
     clip-path: inset(26px 0);

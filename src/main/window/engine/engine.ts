@@ -1,4 +1,4 @@
-import { utilityProcess, type MessagePortMain, type UtilityProcess } from "electron";
+import { app, utilityProcess, type MessagePortMain, type UtilityProcess } from "electron";
 import type { Outcome } from "../../../core/ipc/contract.ts";
 import type { Progress } from "../../../core/progress.ts";
 import { entryPath } from "../../paths.ts";
@@ -11,6 +11,14 @@ const CRASHED: Outcome<never> = {
     "Gliometer's engine stopped unexpectedly, perhaps for lack of memory. Your images are unchanged. " +
     "Close other programs and try again.",
 };
+
+/**
+ * Call before the app is ready. onnxruntime takes memory in aligned blocks of up to 1 GiB. Chromium's dangling-pointer
+ * guard adds a few bytes to each, which are rounded up to 2 GiB, and its allocator ends a process that asks for that.
+ */
+export function allowLargeAllocations(): void {
+  app.commandLine.appendSwitch("enable-features", "PartitionAllocBackupRefPtr:enabled-processes/browser-only");
+}
 
 interface Listeners {
   readonly reports?: MessagePortMain;

@@ -1,0 +1,68 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { _electron } from "playwright-core";
+import { electronPath } from "../../../scripts/electron-runtime.mjs";
+import { programPath } from "../../../src/main/paths.ts";
+
+export type Workstation = Awaited<ReturnType<typeof launch>>;
+
+/** Starts the built app with a profile of its own. `paths` are its arguments. */
+export async function launch(paths: string[] = [], switches: string[] = []) {
+  const profile = mkdtempSync(join(tmpdir(), "gliometer-profile-"));
+  const asRoot = process.getuid?.() === 0;
+  const electron = await _electron.launch({
+    executablePath: electronPath(),
+    chromiumSandbox: !asRoot,
+    args: [...(asRoot ? ["--no-sandbox"] : []), ...switches, `--user-data-dir=${profile}`, programPath(""), ...paths],
+  });
+  const page = await electron.firstWindow();
+  page.setDefaultTimeout(180_000);
+  const pageErrors: string[] = [];
+  page.on("pageerror", (error) => pageErrors.push(error.stack ?? error.message));
+
+  const workstation = {
+    electron,
+    page,
+    pageErrors,
+    button: (name: string | RegExp) => page.getByRole("button", { name, exact: true }),
+    section: (name: string) => page.getByRole("region", { name, exact: true }),
+
+    async resize(width: number, height: number) {
+      const window = await electron.browserWindow(page);
+      await window.evaluate((resized, size) => resized.setContentSize(size.width, size.height), { width, height });
+      await page.waitForFunction(`innerWidth === ${width}`);
+    },
+
+    /** The system's own file dialog is beyond a test's mouse, so this gives its answer. */
+    answerDialog: (...filePaths: string[]) =>
+      electron.evaluate(({ dialog }, filePaths) => {
+        dialog.showOpenDialog = async () => ({ canceled: filePaths.length === 0, filePaths });
+      }, filePaths),
+
+    /** Drags from outside the window, as a file manager does. */
+    async drop(...files: string[]) {
+      await page.getByRole("navigation").waitFor();
+      const session = await page.context().newCDPSession(page);
+      const drag = { x: 600, y: 400, data: { items: [], files, dragOperationsMask: 1 } };
+      for (const type of ["dragEnter", "dragOver", "drop"] as const) {
+        await session.send("Input.dispatchDragEvent", { type, ...drag });
+      }
+      await session.detach();
+    },
+
+    /** The process ids of the engines of one kind. */
+    engines: (kind: "intake" | "segmentation") =>
+      electron.evaluate(
+        ({ app }, kind) => app.getAppMetrics().flatMap(({ name, pid }) => (name === `Gliometer ${kind}` ? pid : [])),
+        kind,
+      ),
+
+    async close() {
+      await electron.close();
+      rmSync(profile, { recursive: true, force: true });
+    },
+  };
+  await workstation.resize(1366, 768);
+  return workstation;
+}
