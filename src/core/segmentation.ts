@@ -1,5 +1,6 @@
 import type { PatientPoint } from "./geometry/affine.ts";
 import type { Mask, Volume } from "./image/volume.ts";
+import type { Probabilities } from "./probabilities.ts";
 import type { Role } from "./roles.ts";
 import type { VolumesMl } from "./volumes.ts";
 
@@ -40,6 +41,8 @@ export interface Segmentation {
   readonly lesions: readonly Lesion[];
   readonly roles: readonly Role[];
   readonly networks: readonly NetworkIdentity[];
+  /** What each of `networks` answered. */
+  readonly probabilities: readonly Probabilities[];
   readonly provider: Provider;
   /** Sentences to show wherever the results appear: missing sequences, findings, a change of provider. */
   readonly notes: readonly string[];

@@ -13,8 +13,8 @@ export async function readLabels(path: string): Promise<Volume<Uint8Array>> {
   for (let i = 0; i < values.length; i++) {
     if (values[i] === 0) continue;
     const label = Math.round(values[i]);
-    if (label < 0 || label > LABEL.enhancing || Math.abs(label - values[i]) > 0.01) {
-      throw new Refusal(`${path} holds the value ${values[i]}, so it is not a label file with the values 0 to 4.`);
+    if (label < 0 || label > LABEL.cavity || Math.abs(label - values[i]) > 0.01) {
+      throw new Refusal(`${path} holds the value ${values[i]}, so it is not a label file with the values 0 to 5.`);
     }
     present.add(label);
     data[i] = label === NEWER_ENHANCING ? LABEL.enhancing : label;

@@ -12,7 +12,8 @@ import { missingSequenceNotes } from "./notes.ts";
 import { segmentTumour } from "./tumour/index.ts";
 
 export interface PipelineRequest {
-  readonly sources: ByRole<SeriesSource>;
+  /** Series as intake has found them, or readers of the volumes that a saved case holds. */
+  readonly sources: ByRole<SeriesSource | (() => Promise<Volume>)>;
   /** "both", a bundled network's name, or a model folder. */
   readonly model: string;
   readonly provider: Provider | "auto";
@@ -34,13 +35,13 @@ export interface CaseResult {
   readonly outputGrid: Grid;
 }
 
-async function readSequences(sources: ByRole<SeriesSource>, listener: PipelineListener): Promise<ByRole<Volume>> {
+async function readSequences(sources: PipelineRequest["sources"], listener: PipelineListener): Promise<ByRole<Volume>> {
   const volumes: ByRole<Volume> = {};
   const entries = roleEntries(sources);
   listener.onProgress({ stage: "read", fraction: 0 });
   await Promise.all(
     entries.map(async ([role, source]) => {
-      const volume = (volumes[role] = await loadSeries(source));
+      const volume = (volumes[role] = await (typeof source === "function" ? source() : loadSeries(source)));
       listener.onSequence?.(role, volume);
       listener.onProgress({ stage: "read", fraction: filledRoles(volumes).length / entries.length });
     }),

@@ -5,7 +5,7 @@ import { product, type Vec3 } from "../../../src/core/geometry/vector.ts";
 import { ROLES } from "../../../src/core/roles.ts";
 import { describeLesion } from "../../../src/main/pipeline/tumour/describe-lesion.ts";
 import { fuse } from "../../../src/main/pipeline/tumour/fuse.ts";
-import { emptyProbabilities, type Probabilities } from "../../../src/main/pipeline/tumour/probabilities.ts";
+import { emptyProbabilities, type Probabilities } from "../../../src/core/probabilities.ts";
 import { wholeVector } from "../../support/arbitraries.ts";
 import { ball, marked } from "../../support/shapes.ts";
 

@@ -1,7 +1,7 @@
 import { boxHolds, boxVoxels, intersectBoxes, widenBox, type Box } from "../../../core/geometry/box.ts";
 import { AXES, type Vec3 } from "../../../core/geometry/vector.ts";
 import { mergeBoxes, withRange } from "./boxes.ts";
-import { LIKELY } from "./probabilities.ts";
+import { LIKELY } from "../../../core/probabilities.ts";
 import type { Survey } from "./survey.ts";
 
 const M = Number(process.env.G_MARGIN ?? 8);
@@ -13,6 +13,8 @@ const GROWTH: Record<2 | 3, Vec3> = { 2: [16, 16, 4], 3: [16, 16, 16] };
 
 /** A network grows unsure at the very edge of its window, so "touching" includes the voxels next to it. */
 const EDGE_DEPTH = 2;
+
+export const withMargin = (box: Box, { model }: Survey): Box => widenBox(box, MARGIN[model.dimensions]);
 
 function holdsTumour(survey: Survey, { start, end }: Box): boolean {
   const [nx, ny] = survey.brain.mask.grid.size;
@@ -45,7 +47,7 @@ export async function coverCandidates(
   candidates: readonly Box[],
   onProgress: (fraction: number) => void,
 ): Promise<void> {
-  let wanted = mergeBoxes(candidates.map((box) => widenBox(box, MARGIN[survey.model.dimensions])));
+  let wanted = mergeBoxes(candidates.map((box) => withMargin(box, survey)));
   for (let isFirst = true, isSettled = false; !isSettled; isFirst = false) {
     const boxes = wanted.map((box) => survey.fit(box)).sort((a, b) => boxVoxels(a) - boxVoxels(b));
     const total = boxes.reduce((sum, box) => sum + boxVoxels(box), 0);

@@ -6,7 +6,7 @@ import type { Role } from "../../../core/roles.ts";
 import type { Lesion } from "../../../core/segmentation.ts";
 import { measureVolumes } from "../../../core/volumes.ts";
 import { LEAST_NODULE } from "./fuse.ts";
-import { LIKELY, type Probabilities } from "./probabilities.ts";
+import { LIKELY, type Probabilities } from "../../../core/probabilities.ts";
 
 export interface Answer {
   readonly title: string;

@@ -2,7 +2,7 @@ import type { Vec3 } from "../../../core/geometry/vector.ts";
 import { islandsOf } from "../../../core/image/islands.ts";
 import { indicesWhere, markedIndices } from "../../../core/image/volume.ts";
 import { LABEL } from "../../../core/labels.ts";
-import { labelAt, labelOf, LIKELY, type Probabilities } from "./probabilities.ts";
+import { labelAt, labelOf, LIKELY, type Probabilities } from "../../../core/probabilities.ts";
 
 /** In voxels, which are cubic millimetres. A smaller island is a speck, unless it holds a nodule. */
 const LEAST_LESION = 100;

@@ -1,3 +1,4 @@
+import { boxVoxels, intersectBoxes, type Box } from "../../../core/geometry/box.ts";
 import { markedIndices, occupiedBox, type Mask, type Volume } from "../../../core/image/volume.ts";
 import { isAssessable } from "../../../core/labels.ts";
 import type { Progress } from "../../../core/progress.ts";
@@ -9,11 +10,13 @@ import type { TumourModel } from "../networks/manifest.ts";
 import { describeLesion } from "./describe-lesion.ts";
 import { fuse } from "./fuse.ts";
 import { networkInputs } from "./network-inputs.ts";
-import type { Probabilities } from "./probabilities.ts";
-import { surveyCandidates, surveyWholeBrain } from "./survey-tumour.ts";
+import type { Probabilities } from "../../../core/probabilities.ts";
+import { surveyBox, surveyCandidates, surveyWholeBrain } from "./survey-tumour.ts";
 import { Survey } from "./survey.ts";
 
-export type Tumour = Pick<Segmentation, "labels" | "disagreement" | "lesions">;
+type Sequences = ByRole<Volume<Float32Array>>;
+
+export type Tumour = Pick<Segmentation, "labels" | "disagreement" | "lesions" | "probabilities">;
 
 /** In mL. With less than this the fast route may have missed the tumour, so the whole brain is searched. */
 const CONVINCING_ML = 1;
@@ -23,27 +26,30 @@ function combine(surveys: readonly Survey[], { grid }: Mask, roles: readonly Rol
   const none = new Uint8Array(surveys[0].probabilities[0].length);
   const usable = (all: Probabilities): Probabilities => (isAssessable("core", roles) ? all : [all[0], none, none]);
   const answers = surveys.map((survey) => ({ title: survey.model.title, probabilities: usable(survey.probabilities) }));
-  const fused = fuse(
-    answers.map(({ probabilities }) => probabilities),
-    grid.size,
-  );
+  const probabilities = answers.map((answer) => answer.probabilities);
+  const fused = fuse(probabilities, grid.size);
   const labels = { grid, data: fused.labels };
   const lesions = fused.lesions.map((indices) => describeLesion(indices, labels, answers, roles));
-  return { labels, lesions, disagreement: { grid, data: fused.disagreement } };
+  return { labels, lesions, probabilities, disagreement: { grid, data: fused.disagreement } };
+}
+
+/** Gives a maker of fresh surveys of one case. */
+function surveysOf(sequences: Sequences, mask: Mask, { runner }: Networks): (model: TumourModel) => Survey {
+  const box = occupiedBox(mask);
+  if (!box) throw new Refusal("No brain was found in these images.");
+  const inputFor = networkInputs(sequences, mask);
+  return (model) => new Survey(runner, model, inputFor(model), { mask, box });
 }
 
 /** Sequences on the case's grid, to labels. */
 export async function segmentTumour(
-  sequences: ByRole<Volume<Float32Array>>,
+  sequences: Sequences,
   mask: Mask,
   networks: Networks,
   { wholeBrain = false, onProgress }: { wholeBrain?: boolean; onProgress: (progress: Progress) => void },
 ): Promise<Tumour> {
-  const box = occupiedBox(mask);
-  if (!box) throw new Refusal("No brain was found in these images.");
   onProgress({ stage: "search", fraction: 0 });
-  const inputFor = networkInputs(sequences, mask);
-  const begin = (model: TumourModel): Survey => new Survey(networks.runner, model, inputFor(model), { mask, box });
+  const begin = surveysOf(sequences, mask, networks);
   const roles = filledRoles(sequences);
 
   if (networks.scout && !wholeBrain) {
@@ -56,4 +62,20 @@ export async function segmentTumour(
   const surveys = networks.tumour.map(begin);
   await surveyWholeBrain(surveys, onProgress);
   return combine(surveys, mask, roles);
+}
+
+/** Each network's answer in and around a box that the reader has drawn. */
+export async function probabilitiesIn(
+  box: Box,
+  sequences: Sequences,
+  mask: Mask,
+  networks: Networks,
+  onProgress: (progress: Progress) => void,
+): Promise<readonly Probabilities[]> {
+  const surveys = networks.tumour.map(surveysOf(sequences, mask, networks));
+  if (boxVoxels(intersectBoxes(box, surveys[0].brain.box)) === 0) {
+    throw new Refusal("This box lies outside the brain. Draw it around the place to segment.");
+  }
+  await surveyBox(box, surveys, onProgress);
+  return combine(surveys, mask, filledRoles(sequences)).probabilities;
 }

@@ -3,10 +3,10 @@ import { islandsOf } from "../../../core/image/islands.ts";
 import { markedIndices } from "../../../core/image/volume.ts";
 import type { Progress } from "../../../core/progress.ts";
 import { slicesOf } from "../networks/run-window.ts";
-import { coverCandidates } from "./cover-candidates.ts";
+import { coverCandidates, withMargin } from "./cover-candidates.ts";
 import { findCandidates } from "./find-candidates.ts";
 import { LEAST_NODULE } from "./fuse.ts";
-import { LIKELY } from "./probabilities.ts";
+import { LIKELY } from "../../../core/probabilities.ts";
 import type { Survey } from "./survey.ts";
 
 type OnProgress = (progress: Progress) => void;
@@ -52,5 +52,11 @@ export async function surveyWholeBrain(surveys: readonly Survey[], onProgress: O
     const { box } = survey.brain;
     const report = shareOf(n, surveys.length, onProgress);
     await (survey.model.dimensions === 2 ? survey.scan(slicesOf(box), report) : survey.cover(survey.fit(box), report));
+  }
+}
+
+export async function surveyBox(box: Box, surveys: readonly Survey[], onProgress: OnProgress): Promise<void> {
+  for (const [n, survey] of surveys.entries()) {
+    await survey.cover(survey.fit(withMargin(box, survey)), shareOf(n, surveys.length, onProgress));
   }
 }

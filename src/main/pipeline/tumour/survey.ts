@@ -5,7 +5,7 @@ import type { TumourModel } from "../networks/manifest.ts";
 import { runWindow, slicesOf, type NetworkInput, type Window } from "../networks/run-window.ts";
 import type { Runner } from "../networks/runner.ts";
 import { fitBox, sliceOf, tileBox } from "./boxes.ts";
-import { emptyProbabilities, type Probabilities } from "./probabilities.ts";
+import { emptyProbabilities, type Probabilities } from "../../../core/probabilities.ts";
 
 /** Bounds a network's memory. It is the same on every provider, because the window affects the answer. */
 const MAX_WINDOW_VOXELS = 1_800_000;

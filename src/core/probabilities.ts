@@ -1,4 +1,4 @@
-import { LABEL } from "../../../core/labels.ts";
+import { LABEL } from "./labels.ts";
 
 /** Whole tumour, core and enhancing tumour on the case's grid, from 0 to 255. Where no network has looked, 0. */
 export type Probabilities = readonly [whole: Uint8Array, core: Uint8Array, enhancing: Uint8Array];
