@@ -23,12 +23,8 @@ async function time(name: string, job: (out: string) => unknown, runs = 5) {
     await job(out);
     seconds.push((performance.now() - start) / 1000);
   }
-  console.log(
-    `${name.padEnd(58)} ${seconds
-      .sort((a, b) => a - b)
-      [runs >> 1].toFixed(2)
-      .padStart(6)} s (median of ${runs})`,
-  );
+  const median = seconds.sort((a, b) => a - b)[runs >> 1];
+  console.log(`${name.padEnd(58)} ${median.toFixed(2).padStart(6)} s (median of ${runs})`);
 }
 
 /** Copies of a real GE series' headers, as ten series to a study. The pixels are holes, to spare the disk. */

@@ -8,10 +8,10 @@ import { sharedData } from "./shared-data.ts";
 
 const TRUTH: Record<string, string> = { T1: "t1", T1GD: "t1c", T2: "t2", FLAIR: "flair" };
 
-/** Deliberately wider than the product's words, and independent of them. */
+/** Deliberately wider than the product's words, and independent of them. "PREPOST" marks neither side. */
 const MARKS_CONTRAST = /pre|post|ga?d|contr|\+|(?<![a-z])c(?![a-z])|(?<!i)c$/i;
 
-/** By description, so that a repeated one falls on one side. The held-out third is not for tuning. */
+/** By description, so that a repeated one falls on one side. See docs/input.md for what is still blind. */
 const isHeldOut = (description: string) =>
   createHash("sha256").update(`gliometer-roles-1:${description}`).digest().readUint32BE() % 3 === 0;
 
@@ -37,7 +37,10 @@ export function measureRoles(heldOut: boolean) {
     .map((line) => line.split(","))
     .filter(([description]) => isHeldOut(description) === heldOut)
     .map(([description, kind]) => ({ description, truth: TRUTH[kind], ...judge(description) }));
-  const marked = rows.filter(({ truth, description }) => truth.startsWith("t1") && MARKS_CONTRAST.test(description));
+  const marked = rows.filter(
+    ({ truth, description }) =>
+      truth.startsWith("t1") && MARKS_CONTRAST.test(description) && !/pre.?post/i.test(description),
+  );
   const share = (all: typeof rows, counts: (row: (typeof rows)[number]) => boolean) => ({
     count: all.filter(counts).length,
     of: all.length,

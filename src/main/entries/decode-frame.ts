@@ -11,7 +11,7 @@ const scope = createContext();
 /** A worker thread's task: decompresses one frame of DICOM pixel data. Returns nothing if the data are damaged. */
 export default async function decode({ decoder, frame }: DecodeRequest): Promise<Uint8Array | undefined> {
   if (!NativeCodecs.isInitialized()) await NativeCodecs.initializeAsync();
-  const timeLimitMs = 3000 + Math.ceil((frame.width * frame.height) / 20);
+  const timeLimitMs = 3000 + Math.ceil((frame.width * frame.height) / 200);
   scope.task = () => NativeCodecs[decoder](new Context(frame)).getDecodedBuffer();
   try {
     return runTask.runInContext(scope, { timeout: timeLimitMs }) as Uint8Array | undefined;

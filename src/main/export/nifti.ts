@@ -1,5 +1,3 @@
-import { promisify } from "node:util";
-import { constants, gzip } from "node:zlib";
 import { NIFTI1 } from "nifti-reader-js";
 import writeFileAtomic from "write-file-atomic";
 import { determinant } from "../../core/geometry/affine.ts";
@@ -8,6 +6,7 @@ import { AXES, dot, normalise, perAxis, scale, type Vec3 } from "../../core/geom
 import type { Volume } from "../../core/image/volume.ts";
 import { swapRasLps } from "../intake/nifti/orientation.ts";
 import { VOXEL_TYPES } from "../intake/nifti/voxel-types.ts";
+import { gzipInPieces } from "./gzip.ts";
 
 /** Writes a gzipped NIfTI-1 file, which appears whole or not at all. */
 export async function writeNifti(path: string, volume: Volume): Promise<void> {
@@ -16,8 +15,7 @@ export async function writeNifti(path: string, volume: Volume): Promise<void> {
 
 export function encodeNifti(volume: Volume): Promise<Buffer> {
   const { buffer, byteOffset, byteLength } = volume.data;
-  const plain = Buffer.concat([new Uint8Array(makeHeader(volume)), new Uint8Array(buffer, byteOffset, byteLength)]);
-  return promisify(gzip)(plain, { level: constants.Z_BEST_SPEED, chunkSize: 1 << 22 });
+  return gzipInPieces([new Uint8Array(makeHeader(volume)), new Uint8Array(buffer, byteOffset, byteLength)]);
 }
 
 function makeHeader({ grid, data }: Volume): ArrayBuffer {

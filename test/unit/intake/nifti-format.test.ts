@@ -115,3 +115,9 @@ test("what is written reads back the same, by its sform and by its qform alone",
   );
   await fc.assert(property, { numRuns: 60 });
 });
+
+test("a volume of several megabytes is one gzip stream", async () => {
+  const volume = smallVolume({ size: [130, 120, 110] });
+  const plain = gunzipSync(await encodeNifti(volume));
+  expect(plain.subarray(352).equals(new Uint8Array(volume.data.buffer))).toBe(true);
+});

@@ -63,6 +63,7 @@ describe.each(
       "T1 pós contraste",
       "pre-op T1 C+",
       "T1 w/ contrast",
+      "BRAIN W/WO CONTRAST T1 POST",
     ],
     t2: ["t2_tse_tra_512", "Ax T2 PROPELLER", "T2W_TSE", "3D_AX_T2_SPACE", "Ax T2 +C", "T2WI"],
     flair: [
@@ -72,7 +73,16 @@ describe.each(
       "3D_Brain_VIEW_FLAIR_SHC",
       "T2 FLAIR post1",
     ],
-    "t1c?": ["AX T1", "T1 post-op", "3D SPGR", "BRAIN W/WO T1", "T1 FOV 24 cm", "t1_fl3d_fa15", "sub-01_T1w"],
+    "t1c?": [
+      "AX T1",
+      "T1 post-op",
+      "3D SPGR",
+      "BRAIN W/WO T1",
+      "T1 PRE/POST GAD",
+      "T1 FOV 24 cm",
+      "t1_fl3d_fa15",
+      "sub-01_T1w",
+    ],
     "-": [
       "Ax T2* GRE",
       "t2_fl2d_tra_hemo",
@@ -124,6 +134,12 @@ test.each<[string, string, Scan[]]>([
     "a finer unmarked T1 just before a marked one",
     "t1 - t1c",
     ["SAG T1", { description: "3D SPGR", slices: 150, thicknessMm: 1 }, "AX T1 POST"],
+  ],
+  ["an unmarked T1 after one with an agent", "t1c t1?", [{ description: "T1", ...agent }, "T1"]],
+  [
+    "a study in which all is derived",
+    "t1 t1c",
+    ["T1", "T1 post"].map((description) => ({ description, imageType: "DERIVED" })),
   ],
   ["two alike T1s", "t1? t1c?", ["MPRAGE", "MPRAGE"]],
   ["two alike T1s, one with an agent", "t1 t1c", ["MPRAGE", { description: "MPRAGE", ...agent }]],

@@ -92,9 +92,10 @@ describe("a zip file", () => {
 
   test("that is cut or locked says so", async () => {
     const zip = zipFolder((await tidy()).folder, join(scratch(), "study.zip"));
-    rewrite(zip, (bytes) =>
-      Buffer.from(bytes.toString("latin1").replaceAll(/(?<=PK..\x14.\x14.)\0/gs, "\x01"), "latin1"),
-    ); // eslint-disable-line no-control-regex
+    rewrite(zip, (bytes) => {
+      bytes[bytes.indexOf("PK\x01\x02") + 8] |= 1;
+      return bytes;
+    });
     expect((await scanInput([zip])).listing.problems).toEqual([expect.stringContaining("password")]);
     truncateSync(zip, 2000);
     expect((await scanInput([zip])).listing.problems).toEqual([

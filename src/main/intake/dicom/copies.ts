@@ -44,8 +44,12 @@ export function dropRenamedCopies(images: PlacedImage[]): PlacedImage[] {
 /** The last pair of files that were compared, since all frames of a multi-frame file ask the same question. */
 const lastCompared = new WeakMap<object, { other: object; equal: boolean }>();
 
-function isCopy({ stored: a, evidence }: Image, { stored: b, evidence: { seconds } }: Image): boolean {
-  if (evidence.seconds !== seconds || a.frame !== b.frame || a.slope !== b.slope) return false;
+const markOf = ({ stored, evidence, timePoint, acquisitionNumber }: Image): string =>
+  [stored.frame, stored.slope, evidence.seconds, timePoint, acquisitionNumber].join();
+
+function isCopy(original: Image, other: Image): boolean {
+  if (markOf(original) !== markOf(other)) return false;
+  const [a, b] = [original.stored, other.stored];
   const known = lastCompared.get(b.pixels);
   if (known?.other === a.pixels) return known.equal;
   let equal = false;

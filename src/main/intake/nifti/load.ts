@@ -12,17 +12,26 @@ import { VOXEL_TYPES, type VoxelType } from "./voxel-types.ts";
 /** Some writers leave a little after the voxels. */
 const SLACK_BYTES = 1 << 16;
 
-/** The channels of one file that are loaded side by side share one inflation. */
-const inProgress = new Map<string, Promise<Buffer>>();
+/** The last file with several volumes, so that they share one inflation. It is let go soon after its last use. */
+let shared: { readonly key: string; readonly bytes: Promise<Buffer>; readonly expiry: NodeJS.Timeout } | undefined;
+
+function readShared(file: InputFile, header: NiftiHeader): Promise<Buffer> {
+  const key = JSON.stringify(file);
+  if (shared?.key !== key) {
+    clearTimeout(shared?.expiry);
+    shared = { key, bytes: readPlain(file, header), expiry: setTimeout(() => (shared = undefined), 2000).unref() };
+  }
+  shared.expiry.refresh();
+  return shared.bytes;
+}
 
 export async function loadNifti(file: InputFile, channel: number): Promise<Volume> {
   const header = readNiftiHeader(file);
-  const reading = inProgress.get(file.path) ?? readPlain(file, header).finally(() => inProgress.delete(file.path));
-  inProgress.set(file.path, reading);
+  const plain = await (header.channels > 1 ? readShared : readPlain)(file, header);
   const Type = VOXEL_TYPES.get(header.datatype) as VoxelType;
   const length = voxelCount(header.grid) * Type.BYTES_PER_ELEMENT;
   const start = header.dataOffset + channel * length;
-  const bytes = new Uint8Array((await reading).subarray(start, start + length));
+  const bytes = new Uint8Array(plain.subarray(start, start + length));
   if (!header.littleEndian) swapBytes(bytes, Type.BYTES_PER_ELEMENT);
   return { grid: header.grid, data: rescale(new Type(bytes.buffer), header) };
 }

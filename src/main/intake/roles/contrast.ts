@@ -19,7 +19,7 @@ const isDerived = ({ evidence }: ReadCandidate): boolean => evidence.imageType?.
 
 /** Negative if `a` came first, and 0 if the headers do not tell. A reformat is made long after its source. */
 const compareBy = (key: "seconds" | "seriesNumber", a: ReadCandidate, b: ReadCandidate): number =>
-  isDerived(a) || isDerived(b) ? 0 : (a.evidence[key] ?? NaN) - (b.evidence[key] ?? NaN) || 0;
+  isDerived(a) !== isDerived(b) ? 0 : (a.evidence[key] ?? NaN) - (b.evidence[key] ?? NaN) || 0;
 
 const compareOrder = (a: ReadCandidate, b: ReadCandidate): number =>
   compareBy("seconds", a, b) || compareBy("seriesNumber", a, b);
@@ -55,14 +55,16 @@ export function sortOutContrast(t1s: readonly ReadCandidate[], all: readonly Rea
 
 function infer(t1: ReadCandidate, { t1s, injected, hasKnownNative }: Context): Verdict {
   const { followsConvention } = t1.evidence;
-  if (!followsConvention && injected.some((other) => compareBy("seconds", t1, other) > 0)) {
-    return { contrast: true, doubt: "only its time suggests that contrast had been given" };
-  }
   const contrastT1s = injected.filter(({ weighting }) => weighting === "t1");
+  const lacksTheirTag = !t1.contrastInTags && contrastT1s.some((other) => other.contrastInTags);
+  if (!followsConvention && injected.some((other) => compareBy("seconds", t1, other) > 0)) {
+    return lacksTheirTag
+      ? { contrast: false, doubt: "it was acquired after a series with contrast" }
+      : { contrast: true, doubt: "only its time suggests that contrast had been given" };
+  }
   if (contrastT1s.length > 0) {
     // The first scan after the injection often goes unmarked, so only the first T1 of all is surely before it.
-    const lacksTheirTag = !t1.contrastInTags && contrastT1s.some((other) => other.contrastInTags);
-    const isFirst = !isDerived(t1) && t1s.every((other) => compareOrder(t1, other) <= 0);
+    const isFirst = (!isDerived(t1) || t1s.every(isDerived)) && t1s.every((other) => compareOrder(t1, other) <= 0);
     return { contrast: false, doubt: followsConvention || lacksTheirTag || isFirst ? undefined : UNSTATED };
   }
   if (t1s.length === 1) {

@@ -31,18 +31,19 @@ const WITH_CONTRAST = anyOf(
     "prohance multihance magnevist omniscan clariscan inject " +
     "\\+.?(c|k|iv|mdc)(?!o[r]|ube) (?<![a-z])c.?\\+ \\+\\s$ t1w?.?\\+ t1w?.?ce?(?![a-z]) ce?t1 (ax|axial|tra|sag|cor|fs|se)c\\s " +
     "контраст 增强 増強 造影 조영",
-  "c(?!.?spine) ce km mdc (?<!\\d.?)cm civ cte ctr inj pg wc k\\/m w\\/(?!o) ку",
+  "c(?!.?spine) ce km mdc (?<!\\d.?)cm civ cte contr? ctr inj pg wc k\\/m w\\/(?!o) ку",
 );
 const NEGATION =
   "(non?|not|without|w\\/?o|sans|avant|sin|sem|senza|ohne|vor|zonder|voor|utan|uden|bez|без|до|pre|prae?|un|s\\/)";
 const AGENT = "(contr|kontr|gad|gd|km|mdc|cm|civ|cte|inj|iv|enh|контр|ку|ce?(?![a-z]))";
 const WITHOUT_CONTRAST = anyOf(
   `(?<!\\p{L})${NEGATION}.?${AGENT} (non|pre|without).?(con|gad|gd) nati[ev] kontrastsiz t1n(?![a-z]) ` +
-    "(t1w?|ax|axial|tra|sag|cor|se)pre(?!p|.?op) pre(t1|ax) 平扫 単純 造影前 조영.?전 натив",
+    "(t1w?|ax|axial|tra|sag|cor|se)pre(?!p|.?op) pre(t1|ax|fil) 平扫 単純 造影前 조영.?전 натив",
   "pre(?!.?(op|surg|chir|sat|scan)) plain basale? wo w\\/o",
 );
 /** The name of the whole examination, which says nothing about one series. */
-const BOTH = /w(ith)?[ /]*(and |\+ ?)?(w\/?o|without)|(w\/?o|without)[ /]*(and )?w(ith)?(?![a-z])|pre[ /+]*(and )?post/;
+const EXAMINATION =
+  /(\bw(ith)?[ /]*(and |\+ ?)?(w\/?o|without)|(\bw\/?o|without)[ /]*(and )?w(ith)?(?![a-z])|pre[ /+]*(and )?post|^ (brain|head)(?=contrast)) ?(iv )?(con|ga?d)?(trast|o)?/;
 
 /** "other" is a kind of anatomical scan that the networks do not know, such as T2* or proton density. */
 export function weightingInText(description: string): Weighting | "other" | undefined {
@@ -60,13 +61,12 @@ export function weightingInText(description: string): Weighting | "other" | unde
 export function weightingHintedInText(description: string): Weighting | undefined {
   const text = normalise(description);
   if (/tirm/.test(text)) return "flair";
-  if (contrastInText(description) !== undefined || /ffe|gre| mpr /.test(text)) return "t1";
+  if (contrastInText(description) !== undefined || /ffe|gre| mpr |^ ti |volumetric/.test(text)) return "t1";
   return /[ft]se|grase|space|spc|cube|vista|propeller|blade|haste|drive/.test(text) ? "t2" : undefined;
 }
 
 export function contrastInText(description: string): boolean | undefined {
-  const text = normalise(description);
-  if (BOTH.test(text)) return undefined;
+  const text = normalise(description).replace(EXAMINATION, " ");
   if (WITHOUT_CONTRAST.test(text)) return false;
   return WITH_CONTRAST.test(text) ? true : undefined;
 }
