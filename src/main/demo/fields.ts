@@ -1,29 +1,39 @@
 import { length, perAxis, type Vec3 } from "../../core/geometry/vector.ts";
 import type { Field } from "./shapes.ts";
 
-/** Tabulates a field once on a cube of `side` points, a power of 2, and interpolates it. It repeats beyond the cube. */
+/** Interpolates a field between the points of a cube, each worked out when first needed. It repeats beyond the cube. */
 function tabulate(side: number, stepMm: number, valueAt: Field): Field {
-  const table = new Float32Array(side ** 3).fill(NaN);
-  const last = side - 1;
-  const at = (i: number, j: number, k: number): number => {
-    const index = (i & last) + side * ((j & last) + side * (k & last));
-    const value = table[index];
-    return value === value ? value : (table[index] = valueAt(i, j, k));
+  const row = side + 1;
+  const slice = row * row;
+  const table = new Float32Array(row * slice).fill(NaN);
+  const fillCell = (cell: number, i: number, j: number, k: number): void => {
+    for (let corner = 0; corner < 8; corner++) {
+      const di = corner & 1;
+      const dj = (corner >> 1) & 1;
+      const dk = corner >> 2;
+      const index = cell + di + dj * row + dk * slice;
+      if (Number.isNaN(table[index])) table[index] = valueAt(i + di, j + dj, k + dk);
+    }
   };
+  const ready = new Uint8Array(table.length);
+  // Whole periods are added, so that cutting off a fraction rounds down.
+  const [perMm, periods, half, last] = [1 / stepMm, 64.5 * side, side / 2, side - 1];
   return (x, y, z) => {
-    const i = Math.floor(x / stepMm);
-    const j = Math.floor(y / stepMm);
-    const k = Math.floor(z / stepMm);
-    const a = x / stepMm - i;
-    const b = y / stepMm - j;
-    const c = z / stepMm - k;
-    const near =
-      (1 - b) * ((1 - a) * at(i, j, k) + a * at(i + 1, j, k)) +
-      b * ((1 - a) * at(i, j + 1, k) + a * at(i + 1, j + 1, k));
-    const far =
-      (1 - b) * ((1 - a) * at(i, j, k + 1) + a * at(i + 1, j, k + 1)) +
-      b * ((1 - a) * at(i, j + 1, k + 1) + a * at(i + 1, j + 1, k + 1));
-    return near + c * (far - near);
+    const u = x * perMm + periods;
+    const v = y * perMm + periods;
+    const w = z * perMm + periods;
+    const p = (u & last) + row * (v & last) + slice * (w & last);
+    if (ready[p] === 0) fillCell(p, (u & last) - half, (v & last) - half, (w & last) - half);
+    ready[p] = 1;
+    const q = p + slice;
+    const a = u - (u | 0);
+    const b = v - (v | 0);
+    const p0 = table[p] + a * (table[p + 1] - table[p]);
+    const p1 = table[p + row] + a * (table[p + row + 1] - table[p + row]);
+    const q0 = table[q] + a * (table[q + 1] - table[q]);
+    const q1 = table[q + row] + a * (table[q + row + 1] - table[q + row]);
+    const near = p0 + b * (p1 - p0);
+    return near + (w - (w | 0)) * (q0 + b * (q1 - q0) - near);
   };
 }
 

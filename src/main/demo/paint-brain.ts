@@ -31,9 +31,11 @@ export function shapeBrain(): BrainShapes {
 /** The surface of the cortex: two hemispheres with lateral fissures, and sulci where `waves` cross zero. */
 function foldCortex(cerebrum: Shape, waves: Field): Shape {
   const middle = ellipsoid([0, 0, 4], [40, 38, 26]);
-  const midline: Shape = (x, y, z) => Math.max(Math.abs(x) - 1, -middle(x, y, z));
-  const insula = paired(ellipsoid([41, -6, 2], [1.5, 24, 13]));
-  const lateralFissure: Shape = (x, y, z) => Math.max(Math.abs(z - 2 - y / 3) - 1, 41 - Math.abs(x), y - 24);
+  const midline: Shape = (x, y, z) => Math.max(Math.abs(x) - 0.6, -middle(x, y, z));
+  const flatInsula = paired(ellipsoid([41, -6, 2], [1, 22, 12]));
+  const insula: Shape = (x, y, z) => flatInsula(Math.abs(x) + ((y + 6) ** 2 + 2 * z * z) / 90, y, z);
+  const lateralFissure: Shape = (x, y, z) =>
+    Math.max(Math.abs(z - 2 - y / 3 + Math.sin(x / 5 + y / 9)) - 0.6, 41 - Math.abs(x), y - 24);
   const hemispheres = cut(cut(cerebrum, midline, 3), join(2, insula, lateralFissure), 2);
   return (x, y, z) => {
     const depth = -cerebrum(x, y, z);
@@ -74,21 +76,22 @@ export function paintBrain(canvas: Canvas, brain: BrainShapes, waves: Field, dis
   paint(canvas, displace(paired(join(0, thalamus, putamen, caudate))), TISSUE.deepGrey);
 
   const lateral = tube(
-    [13, -32, 11, 2.5],
-    [6, -21, 14, 5],
-    [8, 0, 21, 5],
-    [16, 20, 18, 5.5],
+    [14, -33, 11, 3],
+    [6.5, -21, 13, 6],
+    [8, 0, 19, 6],
+    [16, 20, 17, 6],
     [24, 30, 7, 6],
     [22, 50, 3, 1.5],
   );
   const temporalHorn = tube([24, 30, 7, 4], [31, 10, -11, 1.8], [29, -6, -19, 1.2]);
   const third = ellipsoid([0, 0, 1], [2, 14, 9]);
   const fourth = join(3, ellipsoid([0, 26, -32], [7, 4, 8]), tube([0, 12, -2, 1], [0, 24, -26, 1.2]));
-  paint(canvas, displace(remembered(join(0, paired(join(3, lateral, temporalHorn)), third, fourth))), TISSUE.fluid);
+  const ventricles = displace(remembered(join(0, paired(join(3, lateral, temporalHorn)), third, fourth)));
+  paint(canvas, ventricles, TISSUE.fluid);
   paint(canvas, displace(paired(tube([15, 18, 17, 1], [24, 28, 7, 2.2]))), TISSUE.choroid);
 
   const sinus: Shape = (x, y, z) =>
     Math.max(Math.sqrt(x * x + (brain.cerebrum(x, y, z) - 0.5) ** 2) - 3, -z - 5 - y / 8);
   paint(canvas, within(sinus, grow(brain.whole, 3)), TISSUE.vein);
-  return white;
+  return cut(white, ventricles);
 }

@@ -9,7 +9,7 @@ export function paintHead(canvas: Canvas, brain: Shape, waves: Field): void {
   const face = ellipsoid([0, -42, -58], [58, 50, 62]);
   const neck = tube([0, 18, -45, 58], [0, 24, -130, 52]);
   const nose = tube([0, -88, -22, 4], [1, -101, -54, 9]);
-  const ears = paired(ellipsoid([76, 10, -34], [5, 14, 24]));
+  const ears = paired(ellipsoid([72, 10, -34], [6, 13, 22]));
   const head = remembered(join(5, join(16, grow(vault, 12.5), face, neck), nose, ears));
   paint(canvas, head, TISSUE.skin);
   paint(canvas, grow(head, -1.5), TISSUE.fat);

@@ -15,7 +15,7 @@ export interface Tumour {
 export const TUMOURS = {
   none: [],
   small: [{ centre: [-28, -30, 30], coreRadiusMm: 6, oedemaMm: 4 }],
-  typical: [{ centre: [-33, 16, 32], coreRadiusMm: 17, oedemaMm: 11 }],
+  typical: [{ centre: [-33, 16, 32], coreRadiusMm: 17, oedemaMm: 13 }],
   large: [{ centre: [-24, 4, 24], coreRadiusMm: 32, oedemaMm: 16 }],
   multifocal: [
     { centre: [-33, 24, 32], coreRadiusMm: 14, oedemaMm: 8 },
@@ -49,8 +49,12 @@ export function paintTumour(
   const grain: Field = (x, y, z) => waves(3 * y, 3 * z, 3 * x) + waves(1.3 * z, 1.3 * y, 1.3 * x);
   const core = within(roughen(ball(centre, coreRadiusMm), lobes, Math.min(2, coreRadiusMm / 10)), grow(brain, -1));
   const necrosis = roughen(grow(core, -2.5 - coreRadiusMm / 8), grain, Math.min(0.7, coreRadiusMm / 20));
-  const spread = roughen(ball(centre, coreRadiusMm + oedemaMm), (x, y, z) => waves(y / 2, x / 2, z / 2), oedemaMm / 5);
-  const fingers: Shape = (x, y, z) => Math.min(white(x, y, z) - 1, core(x, y, z) - oedemaMm / 2);
+  const spread = roughen(
+    ball(centre, coreRadiusMm + oedemaMm),
+    (x, y, z) => waves(y / 2, x / 2, z / 2) + 0.6 * waves(1.2 * z, 1.2 * x, 1.2 * y),
+    oedemaMm / 5,
+  );
+  const fingers: Shape = (x, y, z) => Math.min(white(x, y, z) + 0.3, core(x, y, z) - 2);
   const oedema = within(within(spread, fingers), grow(brain, -1));
 
   paint(

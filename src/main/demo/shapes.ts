@@ -7,12 +7,16 @@ export type Field = (x: number, y: number, z: number) => number;
 export type Shape = Field;
 
 export function ellipsoid([cx, cy, cz]: Vec3, [rx, ry, rz]: Vec3): Shape {
+  const thinnest = Math.min(rx, ry, rz);
   return (x, y, z) => {
     const u = (x - cx) / rx + 1e-6;
     const v = (y - cy) / ry;
     const w = (z - cz) / rz;
     const radius = Math.sqrt(u * u + v * v + w * w);
-    return (radius * (radius - 1)) / Math.sqrt((u * u) / (rx * rx) + (v * v) / (ry * ry) + (w * w) / (rz * rz));
+    const slope = Math.sqrt((u * u) / (rx * rx) + (v * v) / (ry * ry) + (w * w) / (rz * rz));
+    const distance = (radius * (radius - 1)) / slope;
+    // Inside a flat ellipsoid the nearest surface is a flat side.
+    return radius < 1 ? Math.max(distance, -thinnest * Math.sqrt(1 - radius * radius)) : distance;
   };
 }
 
@@ -54,7 +58,7 @@ export function cut(shape: Shape, hole: Shape, blendMm = 0): Shape {
 export function within(shape: Shape, bounds: Shape): Shape {
   return (x, y, z) => {
     const distance = shape(x, y, z);
-    return distance > 1 ? distance : Math.max(distance, bounds(x, y, z));
+    return distance > 6 ? distance : Math.max(distance, bounds(x, y, z));
   };
 }
 

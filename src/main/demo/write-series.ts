@@ -5,11 +5,9 @@ import { mapPoint } from "../../core/geometry/affine.ts";
 import { spacingMm } from "../../core/geometry/grid.ts";
 import { normalise } from "../../core/geometry/vector.ts";
 import type { Volume, Voxels } from "../../core/image/volume.ts";
-import { createRequire } from "node:module";
-const dcmjs = createRequire(import.meta.url)("dcmjs");
+import { encodeFile, type Attributes } from "./encode-file.ts";
 
-/** DICOM attributes by keyword. `undefined` leaves one out. */
-export type Attributes = Readonly<Record<string, unknown>>;
+export type { Attributes };
 
 export interface SeriesOptions {
   readonly attributes?: Attributes;
@@ -18,7 +16,6 @@ export interface SeriesOptions {
 }
 
 const MR_IMAGE_STORAGE = "1.2.840.10008.5.1.4.1.1.4";
-const EXPLICIT_LITTLE_ENDIAN = "1.2.840.10008.1.2.1";
 
 // prettier-ignore
 const DEFAULTS: Attributes = {
@@ -58,22 +55,6 @@ function storePixels(data: Voxels): { pixels: Int16Array | Uint16Array; attribut
   };
 }
 
-function encode(attributes: Attributes): Uint8Array {
-  const { DicomDict, DicomMetaDictionary } = dcmjs.data;
-  const file = new DicomDict(
-    DicomMetaDictionary.denaturalizeDataset({
-      FileMetaInformationVersion: Uint8Array.of(0, 1).buffer,
-      MediaStorageSOPClassUID: attributes.SOPClassUID,
-      MediaStorageSOPInstanceUID: attributes.SOPInstanceUID,
-      TransferSyntaxUID: EXPLICIT_LITTLE_ENDIAN,
-      ImplementationClassUID: "2.25.203496178215470356188204937761049213587",
-    }),
-  );
-  const present = Object.entries(attributes).filter(([, value]) => value !== undefined);
-  file.dict = DicomMetaDictionary.denaturalizeDataset({ ...Object.fromEntries(present), _vrMap: { PixelData: "OW" } });
-  return new Uint8Array(file.write());
-}
-
 /** Writes a volume as a classic MR series, one file for each slice, and returns the files' paths in that order. */
 export async function writeSeries(
   folder: string,
@@ -100,7 +81,7 @@ export async function writeSeries(
   await mkdir(folder, { recursive: true });
   const paths: string[] = [];
   for (let slice = 0; slice < slices; slice++) {
-    const bytes = encode({
+    const bytes = encodeFile({
       ...series,
       SOPInstanceUID: newUid(),
       InstanceNumber: slice + 1,

@@ -9,7 +9,7 @@ import { checkRegistrations } from "./check-registration.ts";
 import { drawBrain } from "./draw-brain.ts";
 import { extractBrain } from "./extract-brain.ts";
 import { locateHead, type Head } from "./locate-head.ts";
-import { above, gridAround } from "./masks.ts";
+import { gridAround } from "./masks.ts";
 import { cutPatches } from "./patches.ts";
 import { placeExactly, placeRoughly, type Registered } from "./register.ts";
 
@@ -30,8 +30,14 @@ export async function alignRawStudy(
   const placing = placeRoughly(fixed, others, corrections);
   onProgress({ stage: "brain", fraction: 0 });
   const [placed, field] = await Promise.all([placing, extractBrain(fixed, runBrainNetwork)]);
-  const roughBrain = above(field, 0);
-  const findings = checkReference(reference, fixed.acquired.grid, roughBrain);
+  const roughBrain = drawBrain(field, resample(fixed.fine, field.grid, NaN), 0);
+  const findings = checkReference({
+    role: reference,
+    view: fixedVolume.grid,
+    image: fixed.rough,
+    brain: roughBrain,
+    field: fixed.stripped ? undefined : field,
+  });
 
   const registered: Registered[] = [];
   if (!findings.some(({ stops }) => stops)) {

@@ -64,7 +64,6 @@ function capMl(areaMm2: number): number {
 
 /** What the reference misses cannot be seen, so it is estimated from the sections in which the brain leaves the images. */
 export function checkOwnCoverage(role: Role, view: Grid, brain: Mask): Finding[] {
-  if (isSlab(view)) return checkThickness(role, view);
   const missingMl = sectionsMm2(view, brain).reduce((sum, area) => sum + capMl(area), 0);
   return judgeMissing(role, missingMl / (missingMl + maskVolumeMl(brain)), "Tumour there is not measured");
 }

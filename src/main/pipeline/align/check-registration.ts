@@ -5,7 +5,7 @@ import { checkCoverage, checkThickness, isSlab } from "./check-coverage.ts";
 import type { Registered } from "./register.ts";
 
 /** See `measureMatch`, and docs/alignment.md for the measurements behind this. */
-export const MIN_MATCH = 1.4;
+export const MIN_MATCH = 0.05;
 
 const isMatched = ({ match }: Registered): boolean => match >= MIN_MATCH;
 

@@ -5,7 +5,7 @@ import type { Mask, Volume } from "../../../core/image/volume.ts";
 import type { BrainField } from "./extract-brain.ts";
 import { above } from "./masks.ts";
 
-/** The brain on the case's grid, extended by the reader's margin, as far as the reference has data. */
+/** The brain on the grid of a resampled reference, extended by the reader's margin, as far as the reference has data. */
 export function drawBrain(field: BrainField, { grid, data: reference }: Volume<Float32Array>, marginMm: number): Mask {
   const { data } = above(resample(field, grid, -1), 0);
   if (marginMm > 0) {

@@ -13,9 +13,8 @@ export function guessStarts(fixed: Head, moving: Head): Rigid[] {
   const turned = IDENTITY.axes.flatMap((axis) =>
     [TURN_DEGREES, -TURN_DEGREES].map((degrees) => chain(centred, rigidMotion(axis, degrees, fixed.centre))),
   );
-  const isStill =
-    distance(fixed.centre, moving.centre) < SAME_PLACE_MM ||
-    isSlab(fixed.acquired.grid) ||
-    isSlab(moving.acquired.grid);
+  // The centre of a slab says little about the centre of the head.
+  if (isSlab(fixed.acquired.grid) || isSlab(moving.acquired.grid)) return [IDENTITY];
+  const isStill = distance(fixed.centre, moving.centre) < SAME_PLACE_MM;
   return isStill ? [IDENTITY, centred, ...turned] : [centred, IDENTITY, ...turned];
 }

@@ -1,12 +1,12 @@
 import { mapPoint, type PatientPoint } from "../../../core/geometry/affine.ts";
 import { gridCentre, voxelAt } from "../../../core/geometry/grid.ts";
-import { add, perAxis, scale, type Vec3 } from "../../../core/geometry/vector.ts";
+import { add, scale } from "../../../core/geometry/vector.ts";
 import { findIslands } from "../../../core/image/islands.ts";
 import { percentiles } from "../../../core/image/percentiles.ts";
-import type { Volume } from "../../../core/image/volume.ts";
+import type { Mask, Volume } from "../../../core/image/volume.ts";
 import { coarsen, thinOut } from "./coarsen.ts";
 import { isStripped } from "./is-stripped.ts";
-import { above, boundsOf, nonZero } from "./masks.ts";
+import { above, nonZero, patientBounds } from "./masks.ts";
 
 /** A series made ready for registration and brain extraction. */
 export interface Head {
@@ -15,40 +15,43 @@ export interface Head {
   readonly fine: Volume<Float32Array>;
   /** At about 4 mm. */
   readonly rough: Volume<Float32Array>;
+  /** Where `rough` is brighter than air. */
+  readonly tissue: Mask;
   readonly stripped: boolean;
   /** Roughly the middle of the brain, however much of the neck is imaged. */
   readonly centre: PatientPoint;
-  /** The corners of a box around the head, without the neck. */
-  readonly bounds: readonly [PatientPoint, PatientPoint];
 }
 
 const TISSUE_SHARE_OF_BRIGHTEST = 0.1;
-const CRANIUM_HEIGHT_MM = 130;
+const BRAIN_HEIGHT_MM = 130;
 const SCALP_AND_SKULL_MM = 12;
-/** How far from the centre a brain can reach. */
-const REACH_MM: Vec3 = [112, 128, 112];
+
+/** Small islands are noise, ghosts or markers. */
+function withoutSpecks({ grid, data }: Mask): Mask {
+  const islands = findIslands(data, grid.size);
+  const specks = islands.filter(({ indices }) => indices.length < islands[0].indices.length / 20);
+  for (const { indices } of specks) for (const i of indices) data[i] = 0;
+  return { grid, data };
+}
+
+function centreOfTop(tissue: Mask, heightMm: number): PatientPoint {
+  const floor = patientBounds(tissue).high[2] - heightMm;
+  let [sum, count]: [PatientPoint, number] = [[0, 0, 0], 0];
+  for (let i = 0; i < tissue.data.length; i += 3) {
+    const point = tissue.data[i] && mapPoint(tissue.grid.voxelToPatient, voxelAt(tissue.grid.size, i));
+    if (!point || point[2] < floor) continue;
+    sum = add(sum, point);
+    count++;
+  }
+  return count > 0 ? scale(sum, 1 / count) : gridCentre(tissue.grid);
+}
 
 export function locateHead(acquired: Volume): Head {
   const fine = coarsen(acquired, 2);
   const rough = coarsen(fine, 4);
   const stripped = isStripped(acquired, nonZero(thinOut(acquired, 4)));
   const [brightest] = percentiles(rough.data.slice(), [99]);
-  const { grid, data } = stripped ? nonZero(rough) : above(rough, TISSUE_SHARE_OF_BRIGHTEST * brightest);
-  // Small islands are noise, ghosts or markers.
-  const islands = findIslands(data, grid.size);
-  const parts = islands.filter(({ indices }) => indices.length > islands[0].indices.length / 20);
-  const points = parts.flatMap(({ indices }) =>
-    Array.from(indices, (i) => mapPoint(grid.voxelToPatient, voxelAt(grid.size, i))),
-  );
-  if (points.length === 0) points.push(gridCentre(grid));
-
-  const { low, high } = boundsOf(points);
-  const floor = high[2] - CRANIUM_HEIGHT_MM - (stripped ? 0 : SCALP_AND_SKULL_MM);
-  const cranium = points.filter((point) => point[2] > floor);
-  const centre = scale(cranium.reduce(add), 1 / cranium.length);
-  const bounds = [
-    perAxis((i) => Math.max(low[i], centre[i] - REACH_MM[i])),
-    perAxis((i) => Math.min(high[i], centre[i] + REACH_MM[i])),
-  ] as const;
-  return { acquired, fine, rough, stripped, centre, bounds };
+  const tissue = withoutSpecks(stripped ? nonZero(rough) : above(rough, TISSUE_SHARE_OF_BRIGHTEST * brightest));
+  const centre = centreOfTop(tissue, BRAIN_HEIGHT_MM + (stripped ? 0 : SCALP_AND_SKULL_MM));
+  return { acquired, fine, rough, tissue, stripped, centre };
 }

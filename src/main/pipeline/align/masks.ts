@@ -1,6 +1,6 @@
 import { mapPoint, type PatientPoint } from "../../../core/geometry/affine.ts";
 import { gridCorners, uprightGridAround, voxelVolumeMl, type Grid } from "../../../core/geometry/grid.ts";
-import { add, perAxis, subtract, type Vec3 } from "../../../core/geometry/vector.ts";
+import { add, perAxis, scale, subtract, type Vec3 } from "../../../core/geometry/vector.ts";
 import type { Mask, Volume } from "../../../core/image/volume.ts";
 
 export function above({ grid, data }: Volume<Float32Array>, level: number): Mask {
@@ -23,7 +23,7 @@ export function countInside({ data }: Mask): number {
 
 export const maskVolumeMl = (mask: Mask): number => countInside(mask) * voxelVolumeMl(mask.grid);
 
-export const boundsOf = (points: readonly PatientPoint[]): { low: PatientPoint; high: PatientPoint } => ({
+const boundsOf = (points: readonly PatientPoint[]): { low: PatientPoint; high: PatientPoint } => ({
   low: perAxis((i) => points.reduce((least, point) => Math.min(least, point[i]), Infinity)),
   high: perAxis((i) => points.reduce((most, point) => Math.max(most, point[i]), -Infinity)),
 });
@@ -40,6 +40,11 @@ export function patientBounds({ grid, data }: Mask): { low: PatientPoint; high: 
       ends.push(mapPoint(grid.voxelToPatient, [x, row % ny, Math.floor(row / ny)]));
   }
   return boundsOf(ends.length > 0 ? ends : gridCorners(grid));
+}
+
+export function boundsCentre(mask: Mask): PatientPoint {
+  const { low, high } = patientBounds(mask);
+  return scale(add(low, high), 0.5);
 }
 
 export function extentMm(mask: Mask): Vec3 {

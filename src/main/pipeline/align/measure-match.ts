@@ -1,5 +1,5 @@
 import { chain, IDENTITY, type Rigid } from "../../../core/geometry/affine.ts";
-import { scale } from "../../../core/geometry/vector.ts";
+import { scale, type Vec3 } from "../../../core/geometry/vector.ts";
 import type { Volume } from "../../../core/image/volume.ts";
 import { comparePatches, type Patchwork } from "./patches.ts";
 
@@ -17,15 +17,12 @@ function meanSquaredCorrelation(patchwork: Patchwork, moving: Volume, toReferenc
 }
 
 /**
- * How many times better the inside of the brain matches at this position than 8 mm away. It is about 1 for a wrong
- * position or another person's brain, and 0 where the two barely overlap.
+ * How much more of the detail inside the brain a sequence shares with the reference at this position than 8 mm away.
+ * It is near 0 for a wrong position or another person's brain, and 0 where the two barely overlap.
  */
 export function measureMatch(patchwork: Patchwork, moving: Volume, toReference: Rigid): number {
-  const away = IDENTITY.axes.map((axis) =>
-    meanSquaredCorrelation(patchwork, moving, chain(toReference, { ...IDENTITY, origin: scale(axis, OFFSET_MM) })),
-  );
-  const chance = away.filter((value) => value > 0);
-  return (
-    (meanSquaredCorrelation(patchwork, moving, toReference) * chance.length) / chance.reduce((a, b) => a + b, 0) || 0
-  );
+  const shared = (shiftMm: Vec3): number =>
+    meanSquaredCorrelation(patchwork, moving, chain(toReference, { ...IDENTITY, origin: shiftMm }));
+  const byChance = IDENTITY.axes.map((axis) => shared(scale(axis, OFFSET_MM))).filter((value) => value >= 0);
+  return shared([0, 0, 0]) - byChance.reduce((a, b) => a + b, 0) / byChance.length || 0;
 }

@@ -7,7 +7,8 @@ import { gridAround } from "./masks.ts";
 
 const STEP_MM = 2;
 const SIDE = 5;
-export const PATCH_VOXELS = SIDE ** 3;
+const CUBE: Vec3 = [SIDE, SIDE, SIDE];
+const PATCH_VOXELS = SIDE ** 3;
 
 /**
  * A cube of 10 mm of the reference. So small a cube seldom holds more than two tissues, so another sequence's values in
@@ -18,7 +19,7 @@ export interface Patch {
   /** Wholly inside the brain, so that the brain's outline plays no part in it. */
   readonly deep: boolean;
   readonly first: number;
-  /** With a mean of 0 and a length of 1. */
+  /** The detail, scaled to a length of 1. */
   readonly values: Float32Array;
   /** How `values` change for each mm along x, y and z. */
   readonly slopes: readonly Float32Array[];
@@ -39,11 +40,27 @@ export function inner(a: Float32Array, b: Float32Array): number {
   return sum;
 }
 
-/** Fills `values` with a patch's voxels less their mean, and returns their length: NaN where data are missing. */
-export function readCentred(data: Float32Array, first: number, offsets: Int32Array, values: Float32Array): number {
-  let sum = 0;
-  for (let i = 0; i < PATCH_VOXELS; i++) sum += values[i] = data[first + offsets[i]];
-  for (let i = 0; i < PATCH_VOXELS; i++) values[i] -= sum / PATCH_VOXELS;
+/** A constant and a ramp along each axis, each of length 1 and at right angles to the others. */
+const TRENDS = [() => 1, ...AXES.map((axis) => (i: number) => voxelAt(CUBE, i)[axis] - (SIDE - 1) / 2)].map(
+  (valueAt) => {
+    const trend = Float32Array.from({ length: PATCH_VOXELS }, (_, i) => valueAt(i));
+    const length = Math.sqrt(inner(trend, trend));
+    return trend.map((value) => value / length);
+  },
+);
+
+function removePart(values: Float32Array, unit: Float32Array): void {
+  const part = inner(values, unit);
+  for (let i = 0; i < PATCH_VOXELS; i++) values[i] -= part * unit[i];
+}
+
+/**
+ * Fills `values` with a patch's detail, and returns its length: NaN where data are missing. The mean and the trend go,
+ * as they match in any two brains.
+ */
+function readDetail(data: Float32Array, first: number, offsets: Int32Array, values: Float32Array): number {
+  for (let i = 0; i < PATCH_VOXELS; i++) values[i] = data[first + offsets[i]];
+  for (const trend of TRENDS) removePart(values, trend);
   return Math.sqrt(inner(values, values));
 }
 
@@ -53,15 +70,14 @@ function describePatch(
   offsets: Int32Array,
 ): Pick<Patch, "values" | "slopes" | "stiffness"> | undefined {
   const [values, behind] = [new Float32Array(PATCH_VOXELS), new Float32Array(PATCH_VOXELS)];
-  const length = readCentred(data, first, offsets, values);
+  const length = readDetail(data, first, offsets, values);
   for (let i = 0; i < PATCH_VOXELS; i++) values[i] /= length;
   const slopes = [1, grid.size[0], grid.size[0] * grid.size[1]].map((stride) => {
     const slope = new Float32Array(PATCH_VOXELS);
-    readCentred(data, first + stride, offsets, slope);
-    readCentred(data, first - stride, offsets, behind);
+    readDetail(data, first + stride, offsets, slope);
+    readDetail(data, first - stride, offsets, behind);
     for (let i = 0; i < PATCH_VOXELS; i++) slope[i] = (slope[i] - behind[i]) / (2 * STEP_MM * length);
-    const along = inner(slope, values);
-    for (let i = 0; i < PATCH_VOXELS; i++) slope[i] -= along * values[i];
+    removePart(slope, values);
     return slope;
   });
   const stiffness = slopes.map((slope) => perAxis((i) => inner(slope, slopes[i])));
@@ -73,9 +89,7 @@ export function cutPatches(reference: Volume, brain: Mask): Patchwork {
   const grid = gridAround(brain, 3 * STEP_MM, STEP_MM, brain.grid.voxelToPatient.origin);
   const image = resample(reference, grid, NaN);
   const inside = resample(brain, grid).data;
-  const offsets = Int32Array.from({ length: PATCH_VOXELS }, (_, i) =>
-    voxelIndex(grid.size, voxelAt([SIDE, SIDE, SIDE], i)),
-  );
+  const offsets = Int32Array.from({ length: PATCH_VOXELS }, (_, i) => voxelIndex(grid.size, voxelAt(CUBE, i)));
   const counts = perAxis((i) => Math.floor((grid.size[i] - 2) / SIDE));
   const patches: Patch[] = [];
   for (let tile = 0; tile < product(counts); tile++) {
@@ -102,7 +116,7 @@ export function comparePatches(
   const { data } = resample({ grid: movedGrid(moving.grid, toReference), data: moving.data }, grid, NaN);
   const values = new Float32Array(PATCH_VOXELS);
   for (const patch of patches) {
-    const length = readCentred(data, patch.first, offsets, values);
+    const length = readDetail(data, patch.first, offsets, values);
     if (!(length > 0)) continue;
     for (let i = 0; i < PATCH_VOXELS; i++) values[i] /= length;
     visit(patch, inner(values, patch.values), values);

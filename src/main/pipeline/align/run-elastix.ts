@@ -64,6 +64,12 @@ function fromEuler({ TransformParameters, CenterOfRotationPoint }: Record<string
 /** Improves the job's guess. Where elastix gives up, as when the images do not overlap, the guess stands. */
 export async function runElastix({ fixed, moving, start }: RoughJob): Promise<Rigid> {
   const images = { fixed: toItk(fixed), moving: toItk({ grid: movedGrid(moving.grid, start), data: moving.data }) };
-  const { transformParameterObject } = await elastixNode([RIGID_MUTUAL_INFORMATION], images);
-  return chain(start, invert(fromEuler((transformParameterObject as Record<string, string[]>[])[0])));
+  try {
+    const { transformParameterObject } = await elastixNode([RIGID_MUTUAL_INFORMATION], images);
+    return chain(start, invert(fromEuler((transformParameterObject as Record<string, string[]>[])[0])));
+  } catch (error) {
+    // A C++ exception arrives as its address.
+    if (typeof error === "number") return start;
+    throw error;
+  }
 }

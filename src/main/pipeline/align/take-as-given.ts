@@ -66,7 +66,12 @@ export function takeAsGiven(volumes: ByRole<Volume>, reference: Role, fixed: Vol
     volumes,
     gridAround(filled, CASE_MARGIN_MM + 1, 1, fixed.grid.voxelToPatient.origin),
   );
-  const findings = checkReference(reference, fixed.grid, filled);
+  const findings = checkReference({
+    role: reference,
+    view: fixed.grid,
+    image: thinOut(fixed, GLANCE_MM),
+    brain: filled,
+  });
   const toReference = mapRoles(volumes, () => IDENTITY);
   return { alignment: { reference, asGiven: true, toReference, brain, findings }, sequences };
 }
