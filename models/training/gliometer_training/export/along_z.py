@@ -81,10 +81,8 @@ def convolve_before_enlarging(total: Sum) -> Value:
     """For coarser maps: each of their few slices meets the kernel's three planes, and z is enlarged afterwards."""
     planes, weights = [], []
     for term in total.terms:
-        x = term.source.enlarge_in_plane(term.source.value, term.source.channels).op(
-            "Conv", _kernel_by_z(term, np.eye(3)), pads=[1] * 4
-        )
-        planes.append(x.reshape(0, 3, -1))
+        x = term.source.enlarge_in_plane(term.source.value, term.source.channels)
+        planes.append(x.op("Conv", _kernel_by_z(term, np.eye(3)), pads=[1] * 4).reshape(0, 3, -1))
         weights.append(_sampling(term.source, _positions(total.grid, 1), total.grid))
     graph = total.bias.graph
     matrix = graph.op("Concat", *weights, axis=2).transpose(0, 2, 1).reshape(0, -1)

@@ -11,6 +11,7 @@ from torch import fx, nn
 from ..networks import DISTANCE_UNIT_MM, Network, layers
 from ..networks.catalogue import describe
 from . import operations
+from .features import settle
 from .graph import FLOAT, Graph, Value
 from .maps import Grid, Map, to_slices, to_volume
 
@@ -68,7 +69,7 @@ def to_onnx(network: Network) -> onnx.ModelProto:
     grid = Grid(image, network.dims, network.side_multiple)
     forward = _Tracer(autowrap_functions=(layers.halve, layers.double, layers.enlarge)).trace(network)
     head = _Writer(network, graph=forward).run(Map(to_slices(image) if is_volume else image, network.channels_in, grid))
-    result = _finish(operations.settle(head).value, network)
+    result = _finish(settle(head).value, network)
 
     def port(name: str, channels: int) -> onnx.ValueInfoProto:
         shape: list[str | int] = [1, channels, "z", "y", "x"] if is_volume else ["slices", channels, "y", "x"]

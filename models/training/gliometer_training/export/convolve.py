@@ -47,6 +47,6 @@ def _convolve(term: Term, total: Sum, bias: Value | None) -> Value:
     if term.size == 3 or term.stride > 1:
         return to_slices(conv(to_volume(source.value)))
     x = source.enlarge_in_plane(conv(source.value.op("Unsqueeze", [2])).op("Squeeze", [2]), total.channels)
-    if source.factor > 1:
+    if source.factor > 1:  # Only a map with repeated voxels meets a pointwise kernel.
         x = x.op("Gather", x.graph.op("Range", 0, total.grid.depth, 1) / source.factor)
     return x

@@ -4,7 +4,7 @@ onnxruntime's fastest CPU kernels are for 2-D convolutions alone. Enlargements a
 and carried out only when their result is needed, so that they can be merged with what follows.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
 from typing import Literal
@@ -88,6 +88,13 @@ class Sum:
     bias: Value
     channels: int
     grid: Grid
+
+    def split(self, count: int) -> Iterator["Sum"]:
+        """The same sum, `count` output channels at a time."""
+        for start in range(0, self.channels, count):
+            stop = min(start + count, self.channels)
+            terms = tuple(replace(term, kernel=term.kernel.slice(0, start, stop)) for term in self.terms)
+            yield Sum(terms, self.bias.slice(0, start, stop), stop - start, self.grid)
 
 
 def to_slices(volume: Value) -> Value:

@@ -1,37 +1,30 @@
 """Each operation of the networks, on feature maps of a graph."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import groupby
 
 import numpy as np
-from torch import nn
+from torch import Tensor, nn
 
 from ..networks.layers import FRN, FRN_EPSILON, TLU
-from .convolve import carry_out
+from .convolve import CHANNEL_BLOCK, carry_out
+from .features import Features, parts_of, settle, shares_of
+from .graph import Value
 from .maps import Map, Sum, Term
 
-Features = Map | Sum
 
-
-def settle(x: Features) -> Map:
-    return carry_out(x) if isinstance(x, Sum) else x
-
-
-def convolve(layer: nn.Conv2d | nn.Conv3d, x: Features | list[Map]) -> Sum:
+def convolve(layer: nn.Conv2d | nn.Conv3d, x: Features) -> Sum:
     """Each part of a concatenation meets its own share of the kernel."""
-    parts = x if isinstance(x, list) else [settle(x)]
-    graph, stride = parts[0].value.graph, layer.stride[0]
-    kernel, terms, start = graph.parameter(layer.weight), [], 0
-    for part in parts:
-        share = kernel.slice(1, start, start + part.channels) if len(parts) > 1 else kernel
-        terms.append(Term(part, share, layer.kernel_size[0], stride))
-        start += part.channels
+    parts = parts_of(x)
+    graph, size, stride = parts[0].value.graph, layer.kernel_size[0], layer.stride[0]
+    kernels = shares_of(graph.parameter(layer.weight), parts)
+    terms = [Term(part, kernel, size, stride) for part, kernel in zip(parts, kernels, strict=True)]
     bias = graph.constant(np.zeros(layer.out_channels)) if layer.bias is None else graph.parameter(layer.bias)
     return Sum(tuple(terms), bias, layer.out_channels, parts[0].grid.coarser(stride / parts[0].factor))
 
 
-def fold_batch_norm(layer: nn.BatchNorm2d | nn.BatchNorm3d, x: Features) -> Features:
+def fold_batch_norm(layer: nn.BatchNorm2d | nn.BatchNorm3d, x: Map | Sum) -> Features:
     parameter = x.grid.image.graph.parameter
     scale = parameter(layer.weight) / (parameter(layer.running_var) + layer.eps).op("Sqrt")
     shift = parameter(layer.bias) - parameter(layer.running_mean) * scale
@@ -42,18 +35,27 @@ def fold_batch_norm(layer: nn.BatchNorm2d | nn.BatchNorm3d, x: Features) -> Feat
     return replace(x, terms=terms, bias=x.bias * scale + shift)
 
 
-def normalise(layer: FRN, features: Features) -> Map:
-    x = settle(features)
-    gamma, beta = (x.value.graph.parameter(p).reshape(-1, 1, 1) for p in (layer.gamma, layer.beta))
-    mean_square = (x.value * x.value).op("ReduceMean", [2, 3])
-    if x.grid.dims == 3:
-        mean_square = mean_square.op("ReduceMean", [0])
-    return replace(x, value=x.value * (gamma / (mean_square + FRN_EPSILON).op("Sqrt")) + beta)
+def _by_channel(x: Features, step: Callable[..., Value], *parameters: Tensor) -> list[Map]:
+    """Applies `step` to each part of `x`, with its share of the parameters. A volume's widest map is never whole."""
+    if isinstance(x, Sum) and x.grid.dims == 3 and x.grid.step == 1 and len(x.terms) > 1:
+        x = [carry_out(block) for block in x.split(CHANNEL_BLOCK)]
+    parts = parts_of(x)
+    shares = [shares_of(parts[0].value.graph.parameter(p).reshape(1, -1, 1, 1), parts) for p in parameters]
+    return [replace(part, value=step(part, *share)) for part, *share in zip(parts, *shares, strict=True)]
 
 
-def threshold(layer: TLU, features: Features) -> Map:
-    x = settle(features)
-    return replace(x, value=x.value.op("Max", x.value.graph.parameter(layer.tau).reshape(-1, 1, 1)))
+def normalise(layer: FRN, features: Features) -> list[Map]:
+    def step(x: Map, gamma: Value, beta: Value) -> Value:
+        mean_square = (x.value * x.value).op("ReduceMean", [2, 3])
+        if x.grid.dims == 3:
+            mean_square = mean_square.op("ReduceMean", [0])
+        return x.value * (gamma / (mean_square + FRN_EPSILON).op("Sqrt")) + beta
+
+    return _by_channel(features, step, layer.gamma, layer.beta)
+
+
+def threshold(layer: TLU, features: Features) -> list[Map]:
+    return _by_channel(features, lambda x, tau: x.value.op("Max", tau), layer.tau)
 
 
 def rectify(features: Features) -> Map:
@@ -68,9 +70,11 @@ def add(a: Features, b: Features) -> Features:
     return replace(x, value=x.value + settle(b).value)
 
 
-def multiply(a: Features, b: Features) -> Map:
-    x = settle(a)
-    return replace(x, value=x.value * settle(b).value)
+def multiply(a: Sum, b: Sum) -> list[Map]:
+    """The second-order product, in parts as wide as the module's input, so that the wide maps never exist whole."""
+    count = a.terms[0].source.channels
+    pairs = zip(map(carry_out, a.split(count)), map(carry_out, b.split(count)), strict=True)
+    return [replace(x, value=x.value * y.value) for x, y in pairs]
 
 
 def halve(features: Features) -> Map:
@@ -93,9 +97,4 @@ def double(x: Features) -> Map:
 
 def concatenate(parts: Sequence[Features], _axis: int) -> list[Map]:
     """Joins only the neighbours that are to be enlarged alike."""
-    joined = []
-    for _, alike in groupby(map(settle, parts), key=lambda part: part.factor):
-        first, *others = alike
-        value = first.value.op("Concat", *(part.value for part in others), axis=1) if others else first.value
-        joined.append(replace(first, value=value, channels=first.channels + sum(part.channels for part in others)))
-    return joined
+    return [settle(list(alike)) for _, alike in groupby(map(settle, parts), key=lambda part: part.factor)]
