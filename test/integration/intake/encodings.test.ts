@@ -76,6 +76,14 @@ describeWith("dcmconv", () => {
     expectSameVolume(ours, await loadOnly(folder));
   });
 
+  test("a hole in JPEG data is named", async () => {
+    const folder = scratch();
+    const paths = await writeSeries(folder, volume);
+    paths.forEach(run("dcmcjpeg +e1"));
+    rewrite(paths[2], (bytes) => bytes.fill(0xaa, bytes.length - 600, bytes.length - 300));
+    await expect((await scanOnly(folder)).load()).rejects.toThrow(/slice 3 .*compressed pixels are damaged/);
+  });
+
   test.each(["dcmcjpeg +e1", "dcmcrle", "dcmconv +td"])("a file cut after %s is named", async (command) => {
     const folder = scratch();
     const paths = await writeSeries(folder, volume);
