@@ -25,23 +25,25 @@ export function absenceOf(provider: Provider): string | undefined {
 /** The largest difference from the CPU, as a share of the output's range. It allows for TF32 arithmetic. */
 const TOLERANCE = 0.03;
 
+/** A network, and the side of the input to try it on. */
+type Trial = readonly [model: Model, side: number];
+
 /** Stripes around a bright ball, which the tumour networks take for a lesion: a blank answer cannot pass. */
-function trialInput(model: Model): [Float32Array, number[]] {
-  const side = model.dimensions === 3 ? 64 : 256;
+function trialInput([model, side]: Trial): [Float32Array, number[]] {
   const area = side * side;
   const voxels = side ** model.dimensions;
-  const image = Float32Array.from({ length: model.inputs.length * voxels }, (_, i) => {
-    const depth = model.dimensions === 3 ? Math.floor((i % voxels) / area) - 30 : 0;
-    const radius = Math.hypot((i % side) - 26, Math.floor((i % area) / side) - 36, depth);
-    return 0.3 * Math.sin(i * 0.37) + (radius < 14 ? (model.task === "brain" ? 0.6 : 2.5) : 0.3);
+  const image = new Float32Array(model.inputs.length * voxels).map((_, i) => {
+    const depth = model.dimensions === 3 ? Math.floor((i % voxels) / area) / side - 0.47 : 0;
+    const radius = Math.hypot((i % side) / side - 0.4, Math.floor((i % area) / side) / side - 0.56, depth);
+    return 0.3 * Math.sin(i * 0.37) + (radius < 0.22 ? (model.task === "brain" ? 0.6 : 2.5) : 0.3);
   });
   return [image, [1, model.inputs.length, ...Array<number>(model.dimensions).fill(side)]];
 }
 
-async function trial(model: Model, provider: Provider, open: OpenSession): Promise<[Float32Array, number]> {
-  const session = await open(model, provider);
+async function warmRun(trial: Trial, provider: Provider, open: OpenSession): Promise<[Float32Array, number]> {
+  const session = await open(trial[0], provider);
   try {
-    const input = trialInput(model);
+    const input = trialInput(trial);
     await session.run(...input);
     const began = performance.now();
     return [await session.run(...input), performance.now() - began];
@@ -50,28 +52,47 @@ async function trial(model: Model, provider: Provider, open: OpenSession): Promi
   }
 }
 
+/** Whether a provider gives the CPU's answer, and how long each took. */
+export async function compareWithCpu(
+  trial: Trial,
+  provider: Provider,
+  open = openSession,
+): Promise<{ agrees: boolean; providerMs: number; cpuMs: number }> {
+  const [found, providerMs] = await warmRun(trial, provider, open);
+  const [expected, cpuMs] = await warmRun(trial, "cpu", open);
+  const allowed = TOLERANCE * expected.reduce((largest, value) => Math.max(largest, Math.abs(value)), 1);
+  return { agrees: expected.every((value, i) => Math.abs(value - found[i]) <= allowed), providerMs, cpuMs };
+}
+
+/** onnxruntime puts its source file and function before the cause. */
+const causeOf = (error: unknown): string =>
+  messageOf(error)
+    .replace(/\s+/g, " ")
+    .replace(/^.*(was false\.|: FAIL :)/, "")
+    .trim();
+
 /** Runs each network on a small input, on the provider and on the CPU. */
 export async function checkProvider(
   provider: Provider,
   models: readonly Model[],
   open = openSession,
 ): Promise<Verdict> {
+  const trials = models
+    .toSorted((a, b) => a.dimensions - b.dimensions)
+    .map((model): Trial => [model, model.dimensions === 3 ? 64 : 256]);
   let [providerMs, cpuMs] = [0, 0];
-  for (const model of models) {
-    let found: Float32Array, foundMs: number;
+  // A software adapter would need many minutes for the real trials, so a tiny one comes first and ends its check.
+  for (const trial of [[trials[0][0], 32] as const, ...trials]) {
     try {
-      [found, foundMs] = await trial(model, provider, open);
+      const result = await compareWithCpu(trial, provider, open);
+      if (!result.agrees) return failed(`Its result for ${trial[0].title} differs from the CPU's.`);
+      providerMs += result.providerMs;
+      cpuMs += result.cpuMs;
     } catch (error) {
       if (error instanceof Refusal) throw error;
-      return failed(`It did not start: ${messageOf(error).replace(/\s+/g, " ").trim()}`);
+      return failed(`It did not start: ${causeOf(error)}`);
     }
-    const [expected, expectedMs] = await trial(model, "cpu", open);
-    const allowed = TOLERANCE * expected.reduce((largest, value) => Math.max(largest, Math.abs(value)), 1);
-    if (!expected.every((value, i) => Math.abs(value - found[i]) <= allowed)) {
-      return failed(`Its result for ${model.title} differs from the CPU's.`);
-    }
-    providerMs += foundMs;
-    cpuMs += expectedMs;
+    if (providerMs > 60 + 10 * cpuMs) break;
   }
   const preferred = providerMs < cpuMs;
   const times = `${providerMs.toFixed(0)} ms against ${cpuMs.toFixed(0)} ms`;
