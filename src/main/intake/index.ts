@@ -1,6 +1,7 @@
 export type { Catalogue, SeriesSource } from "./catalogue.ts";
 export { chooseSources } from "./choose-sources.ts";
 export { loadSeries } from "./load-series.ts";
+export { readOrigin, type DicomOrigin } from "./origin.ts";
 export { scanInput } from "./scan.ts";
 export { seriesIdsAt } from "./series-at.ts";
 export { makeThumbnail } from "./thumbnail.ts";

@@ -29,7 +29,7 @@ export class Attributes {
   text(keyword: Keyword): string {
     const plain = this.code(keyword);
     if (/^[ -~]*$/.test(plain)) return plain;
-    const vr = keyword === "PatientName" ? "PN" : "LO";
+    const vr = keyword === "PatientName" || keyword === "ReferringPhysicianName" ? "PN" : "LO";
     try {
       return trim(convertBytes(this.code("SpecificCharacterSet"), this.bytes(keyword).subarray(0, 1024), { vr }));
     } catch {

@@ -6,17 +6,9 @@ import { groupByPosition, type PlacedImage } from "./positions.ts";
 /** Keeps one of each image that occurs in several files under one UID, and a whole one if there is one. */
 export function dropCopies(images: readonly Image[]): Image[] {
   // The UID alone is not enough, as some anonymisers give every file the same one.
-  const keyOf = ({
-    instanceUid,
-    stored,
-    placement,
-    evidence,
-    instanceNumber,
-    timePoint,
-    acquisitionNumber,
-  }: Image): string =>
+  const keyOf = ({ stored, placement, evidence, instanceNumber, timePoint, acquisitionNumber }: Image): string =>
     [
-      instanceUid || stored.pixels.file.path,
+      stored.pixels.instanceUid || stored.pixels.file.path,
       stored.frame,
       placement?.position,
       instanceNumber,

@@ -16,7 +16,7 @@ export function listSome(items: readonly string[]): string {
 
 /** A damaged file of which there is a sound copy does no harm. */
 export function withoutSoundCopy(damaged: readonly SkippedFile[], images: readonly Image[]): SkippedFile[] {
-  const sound = new Set(images.map(({ instanceUid }) => instanceUid));
+  const sound = new Set(images.map(({ stored }) => stored.pixels.instanceUid));
   return damaged.filter(({ instanceUid }) => !instanceUid || !sound.has(instanceUid));
 }
 

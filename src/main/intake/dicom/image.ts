@@ -6,6 +6,7 @@ import type { Evidence } from "../roles/evidence.ts";
 /** How one file stores its greyscale frames. */
 export interface PixelFile {
   readonly file: InputFile;
+  readonly instanceUid: string;
   readonly syntax: string;
   readonly bodyOffset: number;
   readonly pixelOffset: number;
@@ -50,7 +51,6 @@ export interface Image {
   /** Used only for a stack of one slice. */
   readonly thicknessMm?: number;
   readonly evidence: Evidence;
-  readonly instanceUid: string;
   readonly instanceNumber?: number;
   readonly echoNumber?: number;
   readonly timePoint?: number;

@@ -46,7 +46,7 @@ export function readDicomFile(file: InputFile): DicomFile {
 const hasDicomName = ({ path }: InputFile): boolean => /\.(dcm|ima|dicom)$|^(i|im|img|mr)?_?\d+$/i.test(basename(path));
 
 /** Reads more and more of the file, until its header is whole. */
-function readHeader(file: InputFile): ParsedHeader | undefined {
+export function readHeader(file: InputFile): ParsedHeader | undefined {
   for (let length = FIRST_READ_BYTES; ; length *= 4) {
     const bytes = readStart(file, length);
     const header = parseHeader(bytes);

@@ -39,7 +39,6 @@ export function readImages(header: ParsedHeader, file: InputFile): Image[] {
       placement: isDescribed || pixels.frameCount === 1 ? readPlacement(groups) : undefined,
       thicknessMm: measures.number("SpacingBetweenSlices") || measures.number("SliceThickness"),
       evidence: readEvidence(attributes, groups),
-      instanceUid: attributes.code("SOPInstanceUID"),
       instanceNumber: attributes.number("InstanceNumber"),
       echoNumber: attributes.number("EchoNumbers"),
       timePoint:

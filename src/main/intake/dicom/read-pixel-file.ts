@@ -28,6 +28,7 @@ export function readPixelFile({ attributes, syntax, bodyOffset }: ParsedHeader, 
   if (excess) throw new Refusal(excess);
   return {
     file,
+    instanceUid: attributes.code("SOPInstanceUID"),
     syntax,
     bodyOffset,
     pixelOffset: dataOffset,
