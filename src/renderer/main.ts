@@ -3,7 +3,8 @@ import { mount } from "svelte";
 import App from "./shell/App.svelte";
 import "./shell/base.css";
 import "./shell/controls.css";
+import { runCommand } from "./shell/run-command.ts";
 import { app } from "./state/app.svelte.ts";
 
 mount(App, { target: document.body });
-void app.start();
+void app.start(runCommand);

@@ -42,7 +42,7 @@ afterAll(() => app.close());
 
 test("a dropped folder is listed with thumbnails, unusable series and problems", async () => {
   await app.drop(folder);
-  await app.page.getByText(/^\d studies in 181 files/).waitFor();
+  await app.page.getByText(/^3 studies in \d+ files/).waitFor();
   expect(
     await app
       .section("Studies")

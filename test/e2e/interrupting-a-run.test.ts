@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { makePhantom } from "../../src/main/demo/phantom.ts";
 import { writePhantomStudy } from "../../src/main/demo/write-study.ts";
 import { scratchFolders } from "../support/scratch.ts";
@@ -34,7 +34,7 @@ test("cancel ends the engine while a network blocks it, and leaves the images bu
   const [runner] = await runners();
   await app.button("Cancel").click();
   expect(await alert()).toMatch(/cancelled/);
-  await expect.poll(() => () => process.kill(runner, 0), { timeout: 30_000 }).toThrow(/ESRCH/);
+  await vi.waitFor(() => expect(() => process.kill(runner, 0)).toThrow(/ESRCH/), 30_000);
   expect((await look(app, "axial")).greyOf()).toBeGreaterThan(20);
   expect(await app.button("Read").isDisabled()).toBe(true);
 });

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { CommandName } from "../commands.ts";
 import { determinant } from "../geometry/affine.ts";
 import { AXES, dot } from "../geometry/vector.ts";
 import { ROLES } from "../roles.ts";
@@ -61,7 +62,7 @@ export type Outcome<T> =
   | { readonly status: "failed"; readonly message: string }
   | { readonly status: "cancelled" };
 
-export type Command = "inputChosen" | "demoChosen" | "save" | "showShortcuts";
+export type Command = "inputChosen" | "demoChosen" | CommandName;
 
 /** What the preload script gives the page. `Dropped` is the DOM's `File`. */
 export interface Bridge<Dropped> {

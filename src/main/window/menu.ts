@@ -1,43 +1,42 @@
-import { app, Menu, type MenuItemConstructorOptions } from "electron";
+import { app, Menu, type MenuItemConstructorOptions as Item } from "electron";
+import { commandEntries, type CommandName } from "../../core/commands.ts";
+import { MENUS, type CommandInfo } from "../../core/commands/command.ts";
 import { REGULATORY_NOTICE } from "../../core/notice.ts";
-import type { Workstation } from "./workstation.ts";
 
-export function setMenu(workstation: Workstation): void {
+const SEPARATOR: Item = { type: "separator" };
+const IS_MAC = process.platform === "darwin";
+
+const SYSTEM_ITEMS: Partial<Record<CommandInfo["menu"], Item[]>> = {
+  File: [SEPARATOR, { role: "quit" }],
+  // A Mac's text fields take these keys from the menu.
+  Edit: IS_MAC ? [SEPARATOR, { role: "cut" }, { role: "copy" }, { role: "paste" }, { role: "selectAll" }] : [],
+  View: [SEPARATOR, { role: "togglefullscreen" }],
+  Help: [{ role: "about" }],
+};
+
+/** The page handles the keys, as only it knows when the reader is typing. The menu just shows them. */
+function itemsOf(menu: CommandInfo["menu"], send: (name: CommandName) => void): Item[] {
+  const commands = commandEntries().filter(([, command]) => command.menu === menu);
+  const items = commands.flatMap(([id, { title, keys, group }], index): Item[] => [
+    ...(index > 0 && commands[index - 1][1].group !== group ? [SEPARATOR] : []),
+    {
+      id,
+      label: title,
+      accelerator: keys?.at(0)?.replace("Ctrl", "CmdOrCtrl"),
+      registerAccelerator: false,
+      click: () => send(id),
+    },
+  ]);
+  return [...items, ...(SYSTEM_ITEMS[menu] ?? [])];
+}
+
+export function setMenu(send: (name: CommandName) => void): void {
   app.setAboutPanelOptions({
     applicationName: app.name,
     applicationVersion: app.getVersion(),
     copyright: REGULATORY_NOTICE,
   });
-  const file: MenuItemConstructorOptions[] = [
-    { label: "Open &folder…", accelerator: "CmdOrCtrl+O", click: () => void workstation.chooseInput("folder") },
-    {
-      label: "Open files or &zip…",
-      accelerator: "CmdOrCtrl+Shift+O",
-      click: () => void workstation.chooseInput("files"),
-    },
-    { label: "Open the &demo study", click: () => void workstation.chooseInput("demo") },
-    { type: "separator" },
-    { id: "save", label: "&Save results…", accelerator: "CmdOrCtrl+S", click: () => workstation.command("save") },
-    { type: "separator" },
-    { role: "quit" },
-  ];
-  const view: MenuItemConstructorOptions[] = [
-    { role: "zoomIn", label: "&Larger text" },
-    { role: "zoomOut", label: "&Smaller text" },
-    { role: "resetZoom", label: "&Normal text" },
-    { type: "separator" },
-    { role: "togglefullscreen" },
-  ];
-  const help: MenuItemConstructorOptions[] = [
-    { label: "&Mouse and keys", accelerator: "F1", click: () => workstation.command("showShortcuts") },
-    { role: "about" },
-  ];
-  Menu.setApplicationMenu(
-    Menu.buildFromTemplate([
-      ...(process.platform === "darwin" ? [{ role: "appMenu" as const }] : []),
-      { label: "&File", submenu: file },
-      { label: "&View", submenu: view },
-      { label: "&Help", submenu: help },
-    ]),
-  );
+  const menus = MENUS.map((menu) => ({ label: `&${menu}`, submenu: itemsOf(menu, send) }));
+  const appMenu: Item[] = IS_MAC ? [{ role: "appMenu" }] : [];
+  Menu.setApplicationMenu(Menu.buildFromTemplate([...appMenu, ...menus.filter(({ submenu }) => submenu.length > 0)]));
 }

@@ -17,7 +17,7 @@ export async function openWorkstation(): Promise<void> {
   const window = createWindow();
   const workstation = new Workstation(window);
   answerRequests(window.webContents, workstation.handlers, (paths) => workstation.offer(paths));
-  setMenu(workstation);
+  setMenu((name) => workstation.command(name));
   app.on("will-quit", () => workstation.closeInput());
   window.webContents.on("render-process-gone", (_event, { reason }) => {
     if (reason === "clean-exit") return;

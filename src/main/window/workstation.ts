@@ -28,7 +28,7 @@ export class Workstation {
       this.#models = await listModels();
       return { models: this.#models, inputChosen: this.#chosen !== undefined };
     },
-    chooseInput: ({ kind }) => this.chooseInput(kind),
+    chooseInput: ({ kind }) => this.#chooseInput(kind),
     scan: ({ job }) => this.#scan(job),
     closeInput: () => this.closeInput(),
     thumbnail: ({ seriesId }) => this.#opened().thumbnail(seriesId),
@@ -48,7 +48,7 @@ export class Workstation {
     this.command(input === "demo" ? "demoChosen" : "inputChosen");
   }
 
-  async chooseInput(kind: Request<"chooseInput">["kind"]): Promise<void> {
+  async #chooseInput(kind: Request<"chooseInput">["kind"]): Promise<void> {
     this.offer(kind === "demo" ? kind : await askForPaths(this.#window, kind));
   }
 

@@ -2,6 +2,7 @@
   import RunProgress from "../shell/RunProgress.svelte";
   import Workspace from "../shell/Workspace.svelte";
   import type { Case } from "../state/case.svelte.ts";
+  import { display } from "../state/display.svelte.ts";
   import SequenceSwitch from "../views/SequenceSwitch.svelte";
   import ThreePlanes from "../views/ThreePlanes.svelte";
   import ToolSwitch from "../views/ToolSwitch.svelte";
@@ -21,14 +22,14 @@
 <Workspace>
   {#snippet toolbar()}
     {#if alignment}<ComparisonSwitch {check} />{:else}<SequenceSwitch {shown} />{/if}
-    <ToolSwitch navigation={shown.navigation} />
+    <ToolSwitch tool={display.lookingTool} />
     {#if !alignment && picture}<p class="quiet small">As acquired: the sequences are not registered yet.</p>{/if}
   {/snippet}
 
   {#if alignment}
     <Comparisons {check} {alignment} />
   {:else if picture}
-    <ThreePlanes {picture} markings={[]} navigation={shown.navigation} />
+    <ThreePlanes {picture} markings={[]} tool={display.lookingTool} navigation={shown.navigation} />
   {/if}
 
   {#snippet panel()}

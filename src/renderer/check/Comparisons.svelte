@@ -2,8 +2,10 @@
   import type { Alignment } from "../../core/alignment.ts";
   import { BRAIN_OUTLINE_COLOUR } from "../imaging/palettes.ts";
   import { PLANES } from "../imaging/planes.ts";
+  import { display } from "../state/display.svelte.ts";
   import ThreePlanes from "../views/ThreePlanes.svelte";
-  import type { Gesture } from "../views/tools.ts";
+  import { CROSSHAIR_TOOL } from "../views/tools.ts";
+  import type { ViewTool } from "../views/view-tool.ts";
   import View from "../views/View.svelte";
   import type { Check } from "./check.svelte.ts";
 
@@ -16,9 +18,11 @@
     { volume: alignment.brain, colours: new Map([[1, BRAIN_OUTLINE_COLOUR]]), fillOpacity: 0, outlineOpacity: 0.9 },
   ]);
   const { focus } = $derived(check);
-  const drag: Gesture = ({ movedMm, movedPixels }) => {
-    if (focus && movedPixels.some((pixels) => pixels !== 0)) check.shift(focus, movedMm);
+  const shiftTool: ViewTool = {
+    cursor: "move",
+    press: () => ({ move: ({ movedMm }) => focus && check.shift(focus, movedMm) }),
   };
+  const tool = $derived(check.isNudging && display.lookingTool === CROSSHAIR_TOOL ? shiftTool : display.lookingTool);
 
   $effect(() => {
     if (check.comparison !== "flicker") return undefined;
@@ -29,14 +33,14 @@
 
 {#if focus}
   {const picture = $derived(check.pictureOf(focus))}
-  {#if picture}<ThreePlanes {picture} {markings} {navigation} gesture={check.isNudging ? drag : undefined} />{/if}
+  {#if picture}<ThreePlanes {picture} {markings} {navigation} {tool} />{/if}
 {:else}
   <div>
     {#each check.movingRoles as role (role)}
       {const picture = $derived(check.pictureOf(role))}
       {#each PLANES as plane (plane)}
         {#if picture}
-          <View {plane} {picture} {markings} {navigation} overview ondblclick={() => check.lookAt(role)} />
+          <View {plane} {picture} {markings} {navigation} {tool} overview onenlarge={() => check.lookAt(role)} />
         {/if}
       {/each}
     {/each}

@@ -3,6 +3,7 @@ import type { PatientPoint } from "../../core/geometry/affine.ts";
 import { spacingMm } from "../../core/geometry/grid.ts";
 import { cross, type Vec3 } from "../../core/geometry/vector.ts";
 import type { Volume } from "../../core/image/volume.ts";
+import { fitCanvas } from "../imaging/fit-canvas.ts";
 import type { ScreenPoint } from "../imaging/markings.ts";
 import { toLevel, type GreyWindow } from "../imaging/picture.ts";
 import { renderingEngine } from "./rendering-engine.ts";
@@ -36,6 +37,7 @@ export class SliceViewport {
 
   show({ slice, greyWindow, centre, pixelsPerMm }: Scene): void {
     const viewport = this.#viewport;
+    // The CPU renderer would size it in CSS pixels, which blurs a dense screen.
     fitCanvas(viewport.canvas);
     if (slice !== this.#slice) {
       // The viewport keeps the last image's outline unless it is reset.
@@ -63,10 +65,4 @@ export class SliceViewport {
     this.#slice = undefined;
     renderingEngine.disableElement(this.#viewport.id);
   }
-}
-
-/** One canvas pixel for each of the screen's. Cornerstone's CPU renderer would use one for each CSS pixel. */
-export function fitCanvas(canvas: HTMLCanvasElement): void {
-  const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) => Math.round(side * devicePixelRatio));
-  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
 }

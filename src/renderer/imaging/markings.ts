@@ -40,8 +40,7 @@ function traceValue({ grid, data }: Volume<Uint8Array>, value: number): { area: 
 export function drawMarking(
   context: CanvasRenderingContext2D,
   { volume, colours, fillOpacity, outlineOpacity }: Marking,
-  { plane, depthMm }: { plane: Plane; depthMm: number },
-  toCanvas: (point: PatientPoint) => ScreenPoint,
+  { plane, depthMm, toCanvas }: { plane: Plane; depthMm: number; toCanvas: (point: PatientPoint) => ScreenPoint },
 ): void {
   const grid = sliceGrid(plane, depthMm, boundsOf([volume.grid]), spacingMm(volume.grid)[0]);
   const slice = resampleNearest(volume, grid, Uint8Array);

@@ -5,6 +5,7 @@
   import Workspace from "../shell/Workspace.svelte";
   import { app } from "../state/app.svelte.ts";
   import type { Case } from "../state/case.svelte.ts";
+  import { display } from "../state/display.svelte.ts";
   import SequenceSwitch from "../views/SequenceSwitch.svelte";
   import ThreePlanes from "../views/ThreePlanes.svelte";
   import ToolSwitch from "../views/ToolSwitch.svelte";
@@ -17,7 +18,8 @@
 
   let { shown }: { shown: Case } = $props();
 
-  const { segmentation, outcome } = $derived(shown.run);
+  const { outcome } = $derived(shown.run);
+  const segmentation = $derived(shown.run.segmentation);
   const picture = $derived(shown.shownRole && shown.pictureOf(shown.shownRole));
   const markings = $derived(segmentation ? resultMarkings(segmentation) : []);
 </script>
@@ -25,12 +27,12 @@
 <Workspace>
   {#snippet toolbar()}
     <SequenceSwitch {shown} />
-    <ToolSwitch navigation={shown.navigation} />
+    <ToolSwitch tool={display.tool} />
     <span class="grow"></span>
     {#if segmentation}<OverlayControls {segmentation} />{/if}
   {/snippet}
 
-  {#if picture}<ThreePlanes {picture} {markings} navigation={shown.navigation} />{/if}
+  {#if picture}<ThreePlanes {picture} {markings} tool={display.tool} navigation={shown.navigation} />{/if}
 
   {#snippet panel()}
     {#if segmentation}

@@ -4,11 +4,12 @@
   import Welcome from "../open/Welcome.svelte";
   import ReadStep from "../read/ReadStep.svelte";
   import { app } from "../state/app.svelte.ts";
+  import { display } from "../state/display.svelte.ts";
   import DropZone from "./DropZone.svelte";
   import Header from "./Header.svelte";
   import MessageBar from "./MessageBar.svelte";
   import ShortcutList from "./ShortcutList.svelte";
-  import { pressKey } from "./shortcuts.ts";
+  import { pressKey } from "./run-command.ts";
 </script>
 
 <svelte:window onkeydown={pressKey} />
@@ -31,7 +32,7 @@
   {/if}
 </main>
 <DropZone />
-{#if app.showsShortcuts}<ShortcutList />{/if}
+{#if display.dialog === "shortcuts"}<ShortcutList />{/if}
 
 <style>
   main {

@@ -2,6 +2,7 @@
   import Brain from "@lucide/svelte/icons/brain";
   import Keyboard from "@lucide/svelte/icons/keyboard";
   import X from "@lucide/svelte/icons/x";
+  import CommandButton from "../controls/CommandButton.svelte";
   import { app, type Step } from "../state/app.svelte.ts";
   import { dotted, patientDetails, patientTitle, studyDetails } from "../text.ts";
 
@@ -29,9 +30,7 @@
     {/if}
   </p>
   {#if app.input}<button onclick={() => app.close()}><X size={15} /> Close study</button>{/if}
-  <button class="icon" title="Mouse and keys (?)" onclick={() => (app.showsShortcuts = true)}>
-    <Keyboard size={16} />
-  </button>
+  <CommandButton class="icon" command="showShortcuts"><Keyboard size={16} /></CommandButton>
 </header>
 
 <style>

@@ -1,47 +1,61 @@
 <script lang="ts">
-  import X from "@lucide/svelte/icons/x";
-  import { app } from "../state/app.svelte.ts";
-  import { MOUSE_ACTIONS, SHORTCUTS } from "./shortcuts.ts";
+  import { commandEntries, shownKey } from "../../core/commands.ts";
+  import { MENUS } from "../../core/commands/command.ts";
+  import Dialog from "../controls/Dialog.svelte";
+  import { display } from "../state/display.svelte.ts";
 
-  const KEY_ACTIONS = SHORTCUTS.map(({ keys, shown, does }) => [shown ?? keys.join(" "), does]);
+  const MOUSE = [
+    ["Left", "The chosen tool"],
+    ["Wheel", "Scroll through the slices"],
+    ["Ctrl+wheel", "Zoom"],
+    ["Right drag", "Window and level"],
+    ["Middle drag", "Pan; also Shift+drag"],
+    ["Double click", "Enlarge a view, and back"],
+  ];
+  const keysOf = (menu: string): (string | undefined)[][] =>
+    commandEntries().flatMap(([, command]) =>
+      command.menu === menu && command.keys ? [[shownKey(command), command.title.replace("…", "")]] : [],
+    );
+  const lists = [{ title: "Mouse", rows: MOUSE }, ...MENUS.map((title) => ({ title, rows: keysOf(title) }))];
 </script>
 
-<dialog aria-label="Mouse and keys" {@attach (box) => box.showModal()} onclose={() => (app.showsShortcuts = false)}>
-  <form class="row" method="dialog">
-    <h3 class="grow">Mouse and keys</h3>
-    <button class="icon" title="Close"><X size={15} /></button>
-  </form>
-  {#each [MOUSE_ACTIONS, KEY_ACTIONS] as actions, index (index)}
-    <dl>
-      {#each actions as [how, does] (how)}
-        <dt>{how}</dt>
-        <dd class="quiet">{does}</dd>
-      {/each}
-    </dl>
-  {/each}
-</dialog>
+<Dialog title="Mouse and keys" onclose={() => (display.dialog = undefined)}>
+  <div class="columns small">
+    {#each lists.filter(({ rows }) => rows.length > 0) as { title, rows } (title)}
+      <h2>{title}</h2>
+      <dl>
+        {#each rows as [how, does] (how)}
+          <div>
+            <dt>{how}</dt>
+            <dd class="quiet">{does}</dd>
+          </div>
+        {/each}
+      </dl>
+    {/each}
+  </div>
+</Dialog>
 
 <style>
-  dialog {
-    padding: 14px 20px 18px;
-    border: 1px solid var(--line);
-    border-radius: 10px;
-    background: var(--panel);
-    color: inherit;
+  .columns {
+    width: min(1180px, 90vw);
+    columns: 270px;
+    gap: 24px;
   }
-  dialog::backdrop {
-    background: #000a;
+  h2 {
+    padding-bottom: 4px;
+    color: var(--accent);
+    break-after: avoid;
   }
   dl {
+    margin-bottom: 14px;
+  }
+  dl div {
     display: grid;
-    grid-template-columns: 150px 300px;
-    gap: 4px 12px;
-    margin-top: 10px;
-    padding-top: 10px;
-    border-top: 1px solid var(--line);
+    grid-template-columns: 88px 1fr;
+    padding: 1.5px 0;
+    break-inside: avoid;
   }
   dt {
-    word-spacing: 1px;
     font-weight: 550;
   }
 </style>

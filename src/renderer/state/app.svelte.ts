@@ -1,4 +1,5 @@
-import { BOTH_NETWORKS, type Command, type ModelChoice, type Outcome, type Request } from "../../core/ipc/contract.ts";
+import type { CommandName } from "../../core/commands.ts";
+import { BOTH_NETWORKS, type ModelChoice, type Outcome, type Request } from "../../core/ipc/contract.ts";
 import { mapRoles } from "../../core/roles.ts";
 import { bridge } from "../bridge/bridge.ts";
 import { Case, type CaseSubject } from "./case.svelte.ts";
@@ -19,10 +20,13 @@ class App {
   models = $state.raw<readonly ModelChoice[]>([]);
   model = $state(BOTH_NETWORKS);
   message = $state.raw<Message>();
-  showsShortcuts = $state(false);
 
-  async start(): Promise<void> {
-    bridge.onCommand((command) => this.#obey(command));
+  async start(runCommand: (name: CommandName) => void): Promise<void> {
+    bridge.onCommand((command) => {
+      if (command === "inputChosen") void this.#openChosen();
+      else if (command === "demoChosen") void this.#openChosen("Generating the demo study");
+      else runCommand(command);
+    });
     const started = this.#valueOf(await bridge.request("start", {}));
     this.models = started?.models ?? [];
     if (started?.inputChosen && !this.input) await this.#openChosen();
@@ -63,16 +67,6 @@ class App {
     }
     const folder = this.#valueOf(await this.case.run.save());
     if (folder) this.message = { tone: "success", text: `The results were saved in ${folder}` };
-  }
-
-  #obey(command: Command): void {
-    const actions: Record<Command, () => unknown> = {
-      inputChosen: () => this.#openChosen(),
-      demoChosen: () => this.#openChosen("Generating the demo study"),
-      save: () => this.save(),
-      showShortcuts: () => (this.showsShortcuts = true),
-    };
-    actions[command]();
   }
 
   async #openChosen(waitingFor = "Looking for images"): Promise<void> {

@@ -3,16 +3,16 @@
   import type { Picture } from "../imaging/picture.ts";
   import { PLANES } from "../imaging/planes.ts";
   import type { Navigation } from "../state/navigation.svelte.ts";
-  import type { Gesture } from "./tools.ts";
+  import type { ViewTool } from "./view-tool.ts";
   import View from "./View.svelte";
 
   interface Props {
     picture: Picture;
     markings: readonly Marking[];
     navigation: Navigation;
-    gesture?: Gesture;
+    tool: ViewTool;
   }
-  let { picture, markings, navigation, gesture }: Props = $props();
+  let { picture, markings, navigation, tool }: Props = $props();
 </script>
 
 <div class={{ three: !navigation.enlarged }}>
@@ -22,8 +22,8 @@
       {picture}
       {markings}
       {navigation}
-      {gesture}
-      ondblclick={() => (navigation.enlarged = navigation.enlarged ? undefined : plane)}
+      {tool}
+      onenlarge={() => (navigation.enlarged = navigation.enlarged ? undefined : plane)}
     />
   {/each}
 </div>

@@ -4,28 +4,23 @@
   import Hand from "@lucide/svelte/icons/hand";
   import RotateCcw from "@lucide/svelte/icons/rotate-ccw";
   import ZoomIn from "@lucide/svelte/icons/zoom-in";
-  import { display } from "../state/display.svelte.ts";
-  import type { Navigation } from "../state/navigation.svelte.ts";
-  import { TOOLS } from "./tools.ts";
+  import CommandButton from "../controls/CommandButton.svelte";
+  import { CROSSHAIR_TOOL, PAN_TOOL, WINDOW_TOOL, ZOOM_TOOL } from "./tools.ts";
+  import type { ViewTool } from "./view-tool.ts";
 
-  const ICONS = { crosshair: Crosshair, window: Contrast, pan: Hand, zoom: ZoomIn };
+  let { tool: chosen }: { tool: ViewTool } = $props();
 
-  let { navigation }: { navigation: Navigation } = $props();
+  const TOOLS = [
+    { command: "crosshairTool", tool: CROSSHAIR_TOOL, Icon: Crosshair },
+    { command: "windowTool", tool: WINDOW_TOOL, Icon: Contrast },
+    { command: "panTool", tool: PAN_TOOL, Icon: Hand },
+    { command: "zoomTool", tool: ZOOM_TOOL, Icon: ZoomIn },
+  ] as const;
 </script>
 
 <div class="choices" role="group" aria-label="Tool">
-  {#each TOOLS as { tool, key, title } (tool)}
-    {const Icon = $derived(ICONS[tool])}
-    <button
-      class="icon"
-      title="{title} ({key})"
-      aria-pressed={display.tool === tool}
-      onclick={() => (display.tool = tool)}
-    >
-      <Icon size={16} />
-    </button>
+  {#each TOOLS as { command, tool, Icon } (command)}
+    <CommandButton class="icon" {command} pressed={chosen === tool}><Icon size={16} /></CommandButton>
   {/each}
-  <button class="icon" title="Reset zoom, pan and window (R)" onclick={() => navigation.reset()}>
-    <RotateCcw size={15} />
-  </button>
+  <CommandButton class="icon" command="resetView"><RotateCcw size={15} /></CommandButton>
 </div>

@@ -1,72 +1,83 @@
 <script lang="ts">
   import { devicePixelRatio } from "svelte/reactivity/window";
   import type { Plane } from "../../core/geometry/grid.ts";
-  import { fitCanvas, SliceViewport } from "../cornerstone/slice-viewport.ts";
-  import { drawMarking, type Marking } from "../imaging/markings.ts";
+  import { perAxis } from "../../core/geometry/vector.ts";
+  import { SliceViewport } from "../cornerstone/slice-viewport.ts";
+  import { drawMarking, type Marking, type ScreenPoint } from "../imaging/markings.ts";
   import { slicePicture, type Picture } from "../imaging/picture.ts";
   import { depthAxis } from "../imaging/planes.ts";
   import type { Navigation } from "../state/navigation.svelte.ts";
-  import { countNotches, followDrag, gestureFor, type Gesture } from "./tools.ts";
-  import ViewLabels, { type Drawn } from "./ViewLabels.svelte";
+  import Layer from "./Layer.svelte";
+  import { countNotches, followDrag, pointerOf } from "./pointer.ts";
+  import { toolForButton } from "./tools.ts";
+  import type { Frame, ViewTool } from "./view-tool.ts";
+  import ViewLabels from "./ViewLabels.svelte";
 
   interface Props {
     plane: Plane;
     picture: Picture;
     markings: readonly Marking[];
     navigation: Navigation;
+    tool: ViewTool;
     /** One of many small views. */
     overview?: boolean;
-    gesture?: Gesture;
-    ondblclick: () => void;
+    onenlarge: () => void;
   }
-  let { plane, picture, markings, navigation, overview = false, gesture, ondblclick }: Props = $props();
+  let { plane, picture, markings, navigation, tool, overview = false, onenlarge }: Props = $props();
+
+  type Mouse<E> = E & { currentTarget: HTMLElement };
 
   let viewport = $state.raw<SliceViewport>();
-  let overlay: HTMLCanvasElement;
   let width = $state(0);
   let height = $state(0);
-  let drawn = $state.raw<Drawn>();
+  let frame = $state.raw<Frame>();
+  let hovered = $state.raw<ScreenPoint>();
+  let onRendered = (): void => undefined;
 
   const depthMm = $derived(navigation.cursor[depthAxis(plane)]);
   const slice = $derived(slicePicture(picture, plane, depthMm, overview));
   const pixelsPerMm = $derived(navigation.pixelsPerMm(plane, width, height));
+  const pointer = $derived(hovered && frame?.toPatient(hovered));
   const notchesOf = countNotches();
-  let drawOver = (): void => undefined;
 
   function attach(element: HTMLDivElement): () => void {
-    const made = new SliceViewport(element, () => drawOver());
+    const made = new SliceViewport(element, () => onRendered());
     viewport = made;
     return () => made.destroy();
   }
 
   $effect(() => {
-    if (!viewport || width === 0 || height === 0) return;
-    const [shown, marks, { cursor, centre }, at] = [viewport, markings, navigation, { plane, depthMm }];
-    const pixelRatio = devicePixelRatio.current ?? 1;
-    shown.show({ slice, greyWindow: navigation.greyWindow(picture.role), centre, pixelsPerMm });
-    // In the same frame as the image, and from the same state.
-    drawOver = () => {
-      fitCanvas(overlay);
-      const context = overlay.getContext("2d") as CanvasRenderingContext2D;
-      context.reset();
-      context.scale(pixelRatio, pixelRatio);
-      for (const marking of marks) drawMarking(context, marking, at, shown.toCanvas);
-      drawn = { ...shown.screenDirections(), crosshair: shown.toCanvas(cursor), depthMm: at.depthMm, pixelsPerMm };
+    if (!viewport || width === 0 || height === 0 || !devicePixelRatio.current) return;
+    const [shown, next] = [viewport, { plane, depthMm, picture, navigation, pixelsPerMm }];
+    shown.show({ slice, greyWindow: navigation.greyWindow(picture.role), centre: navigation.centre, pixelsPerMm });
+    const toPatient: Frame["toPatient"] = (screen) => {
+      const point = shown.toPatient(screen);
+      return perAxis((i) => (i === depthAxis(next.plane) ? next.depthMm : point[i]));
     };
+    // The layers and lettering follow the frame, so they change in the same instant as the image.
+    onRendered = () => (frame = { ...next, ...shown.screenDirections(), toCanvas: shown.toCanvas, toPatient });
   });
 
-  function press(event: PointerEvent & { currentTarget: HTMLElement }): void {
-    if (!viewport || !drawn) return;
-    const act = gestureFor(event, gesture);
-    followDrag(event, event.currentTarget, viewport.toPatient, (stroke) =>
-      act(stroke, { navigation, role: picture.role }),
-    );
+  function hover({ clientX, clientY, currentTarget }: Mouse<PointerEvent>): void {
+    const { left, top } = currentTarget.getBoundingClientRect();
+    hovered = [clientX - left, clientY - top];
+    navigation.activePlane = plane;
+  }
+
+  function press(event: Mouse<PointerEvent>): void {
+    if (frame) followDrag(event, event.currentTarget, frame, toolForButton(event, tool));
+  }
+
+  function doubleClick(event: Mouse<MouseEvent>): void {
+    if (tool.doubleClick && frame) tool.doubleClick(pointerOf(event, event.currentTarget, frame));
+    else onenlarge();
   }
 
   function turnWheel(event: WheelEvent): void {
     const notches = notchesOf(event);
+    if (notches === 0 || event.buttons !== 0) return;
     if (event.ctrlKey) navigation.zoomBy(1.15 ** -notches);
-    else if (notches !== 0) navigation.scroll(plane, -notches);
+    else navigation.scroll(plane, -notches);
   }
 </script>
 
@@ -74,16 +85,21 @@
   class="view"
   role="img"
   aria-label="{plane} view of {picture.title}"
+  style:cursor={tool.cursor ?? "crosshair"}
   bind:clientWidth={width}
   bind:clientHeight={height}
-  onpointerenter={() => (navigation.activePlane = plane)}
+  onpointermove={hover}
+  onpointerleave={() => (hovered = undefined)}
   onpointerdown={press}
   onwheel={turnWheel}
-  {ondblclick}
+  ondblclick={doubleClick}
 >
-  <div class="layer" {@attach attach}></div>
-  <canvas class="layer" bind:this={overlay}></canvas>
-  {#if drawn}<ViewLabels {plane} {picture} {drawn} {overview} />{/if}
+  <div class="image" {@attach attach}></div>
+  {#if frame}
+    <Layer {frame} draw={(context, frame) => markings.forEach((marking) => drawMarking(context, marking, frame))} />
+    {#if tool.draw}<Layer {frame} draw={(context, frame) => tool.draw?.(context, frame, pointer)} />{/if}
+    <ViewLabels {frame} {overview} />
+  {/if}
 </div>
 
 <style>
@@ -91,12 +107,11 @@
     position: relative;
     overflow: hidden;
     background: black;
-    cursor: crosshair;
+    touch-action: none;
   }
-  .layer {
+  .image {
     position: absolute;
-    width: 100%;
-    height: 100%;
+    inset: 0;
     outline: none;
   }
 </style>

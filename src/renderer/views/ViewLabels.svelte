@@ -1,38 +1,27 @@
-<script lang="ts" module>
+<script lang="ts">
   import { IDENTITY } from "../../core/geometry/affine.ts";
-  import type { Plane } from "../../core/geometry/grid.ts";
-  import { scale, type Vec3 } from "../../core/geometry/vector.ts";
-  import type { ScreenPoint } from "../imaging/markings.ts";
-  import type { Picture } from "../imaging/picture.ts";
+  import { scale } from "../../core/geometry/vector.ts";
   import { depthAxis, sideLetter } from "../imaging/planes.ts";
   import { display } from "../state/display.svelte.ts";
   import { capitalised } from "../text.ts";
+  import type { Frame } from "./view-tool.ts";
 
-  /** The frame that is on the screen, as its camera describes it. */
-  export interface Drawn {
-    readonly right: Vec3;
-    readonly up: Vec3;
-    readonly crosshair: ScreenPoint;
-    readonly depthMm: number;
-    readonly pixelsPerMm: number;
-  }
-</script>
+  let { frame, overview }: { frame: Frame; overview: boolean } = $props();
 
-<script lang="ts">
-  let { plane, picture, drawn, overview }: { plane: Plane; picture: Picture; drawn: Drawn; overview: boolean } =
-    $props();
+  const { plane, picture } = $derived(frame);
+  const crosshair = $derived(frame.toCanvas(frame.navigation.cursor));
 
   const sides = $derived({
-    left: scale(drawn.right, -1),
-    right: drawn.right,
-    top: drawn.up,
-    bottom: scale(drawn.up, -1),
+    left: scale(frame.right, -1),
+    right: frame.right,
+    top: frame.up,
+    bottom: scale(frame.up, -1),
   });
-  const depthSide = $derived(sideLetter(scale(IDENTITY.axes[depthAxis(plane)], drawn.depthMm < 0 ? -1 : 1)));
-  const barMm = $derived([50, 20, 10, 5].find((lengthMm) => lengthMm * drawn.pixelsPerMm < 110) ?? 1);
+  const depthSide = $derived(sideLetter(scale(IDENTITY.axes[depthAxis(plane)], frame.depthMm < 0 ? -1 : 1)));
+  const barMm = $derived([50, 20, 10, 5].find((lengthMm) => lengthMm * frame.pixelsPerMm < 110) ?? 1);
 </script>
 
-<div class="labels" style:--x="{drawn.crosshair[0]}px" style:--y="{drawn.crosshair[1]}px">
+<div class="labels" style:--x="{crosshair[0]}px" style:--y="{crosshair[1]}px">
   {#if display.crosshair && !overview}
     <i class="across"></i><i class="down"></i>
   {/if}
@@ -44,9 +33,9 @@
     <span class="position figure" data-testid="position">
       {capitalised(plane)}
       {depthSide}
-      {Math.abs(drawn.depthMm).toFixed(1)} mm
+      {Math.abs(frame.depthMm).toFixed(1)} mm
     </span>
-    <span class="bar figure" style:width="{barMm * drawn.pixelsPerMm}px">{barMm} mm</span>
+    <span class="bar figure" style:width="{barMm * frame.pixelsPerMm}px">{barMm} mm</span>
   {/if}
 </div>
 

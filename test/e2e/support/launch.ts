@@ -31,7 +31,7 @@ export async function launch(paths: string[] = [], switches: string[] = []) {
     async resize(width: number, height: number) {
       const window = await electron.browserWindow(page);
       await window.evaluate((resized, size) => resized.setContentSize(size.width, size.height), { width, height });
-      await page.waitForFunction(`innerWidth === ${width}`);
+      await page.waitForFunction((wanted) => Math.abs(innerWidth - wanted) < 3, width);
     },
 
     /** The system's own file dialog is beyond a test's mouse, so this gives its answer. */

@@ -1,0 +1,24 @@
+import { CASE_COMMANDS } from "./commands/case-commands.ts";
+import type { CommandInfo } from "./commands/command.ts";
+import { VIEW_COMMANDS } from "./commands/view-commands.ts";
+
+/** The one table behind the menu, the keys, the tooltips and the list of shortcuts. */
+export const COMMANDS = {
+  ...CASE_COMMANDS,
+  ...VIEW_COMMANDS,
+};
+
+export type CommandName = keyof typeof COMMANDS;
+
+export const commandEntries = (): [CommandName, CommandInfo][] =>
+  Object.entries(COMMANDS) as [CommandName, CommandInfo][];
+
+const KEY_SIGNS: Record<string, string> = { Plus: "+", Up: "↑", Down: "↓", Left: "←", Right: "→" };
+
+export const shownKey = ({ keys = [] }: CommandInfo): string | undefined =>
+  keys.at(0)?.replace(/\w+$/, (key) => KEY_SIGNS[key] ?? key);
+
+export function tooltip(name: CommandName): string {
+  const [key, title] = [shownKey(COMMANDS[name]), COMMANDS[name].title.replace("…", "")];
+  return key ? `${title} (${key})` : title;
+}
