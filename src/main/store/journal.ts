@@ -1,0 +1,85 @@
+import { constants } from "node:fs";
+import { stat } from "node:fs/promises";
+import { join } from "node:path";
+import type { CaseEvent } from "../../core/cases/event.ts";
+import { summaryAfter, type Summary } from "../../core/cases/summary.ts";
+import { Refusal } from "../../core/refusal.ts";
+import { refuse, withFile, writeThrough } from "./disk.ts";
+import { encodeEntry } from "./journal-format.ts";
+import { FILES } from "./layout.ts";
+import type { Lock } from "./lock.ts";
+import type { CaseRecord } from "./schema.ts";
+
+/** Where a journal goes on. */
+export interface JournalPlace {
+  readonly sizeBytes: number;
+  readonly nextNumber: number;
+  readonly summary: Summary;
+}
+
+export const firstPlace = ({ result: { lesions, volumesMl } }: CaseRecord): JournalPlace => ({
+  sizeBytes: 0,
+  nextNumber: 1,
+  summary: { isChecked: false, edits: 0, unreviewedLesions: lesions.length, volumesMl },
+});
+
+/** The one writer of a case. It only ever appends, so that no fault can reach what is already saved. */
+export class Journal {
+  readonly #lock: Lock;
+  readonly #path: string;
+  #place: JournalPlace;
+  /** What a failed write tried to add. Some of it may be there. */
+  #doubtfulBytes = 0;
+  #lastWrite: Promise<unknown> = Promise.resolve();
+
+  /** `place` must have been read while `lock` was held. */
+  constructor(lock: Lock, place: JournalPlace) {
+    this.#lock = lock;
+    this.#path = join(lock.folder, FILES.journal);
+    this.#place = place;
+  }
+
+  /** Resolves when the events are on the disk. After a failure, the next call must begin with the same events. */
+  append(events: readonly CaseEvent[]): Promise<void> {
+    const write = this.#lastWrite.then(() => this.#write(events)).catch(refuse("The changes cannot be saved."));
+    this.#lastWrite = write.catch(() => undefined);
+    return write;
+  }
+
+  /** Resolves when no write is under way. */
+  async settled(): Promise<void> {
+    await this.#lastWrite;
+  }
+
+  async #write(events: readonly CaseEvent[]): Promise<void> {
+    const sizeBytes = await this.#confirmSoleWriter();
+    let { nextNumber, summary } = this.#place;
+    const time = new Date().toISOString();
+    const bytes = Buffer.concat(
+      events.map((event) => {
+        summary = summaryAfter(summary, event);
+        return encodeEntry({ number: nextNumber++, time, event, summary });
+      }),
+    );
+    this.#place = { ...this.#place, sizeBytes };
+    this.#doubtfulBytes = bytes.length;
+    // Opened by name each time: writing to a file that has been deleted would succeed, and save nothing.
+    await withFile(this.#path, constants.O_WRONLY | constants.O_APPEND, (file) => writeThrough(file, bytes));
+    this.#place = { sizeBytes: sizeBytes + bytes.length, nextNumber, summary };
+    this.#doubtfulBytes = 0;
+  }
+
+  /** Returns the journal's size. A lock lapses while its computer sleeps, and someone else may have written since. */
+  async #confirmSoleWriter(): Promise<number> {
+    if (!(await this.#lock.isHeld())) {
+      this.#doubtfulBytes = 0;
+      await this.#lock.take();
+    }
+    const { size } = await stat(this.#path);
+    const grown = size - this.#place.sizeBytes;
+    if (grown < 0 || grown > this.#doubtfulBytes) {
+      throw new Refusal("The case has been changed elsewhere since it was opened here. Close it, then open it again.");
+    }
+    return size;
+  }
+}
