@@ -16,7 +16,7 @@ export const TUMOURS = {
   none: [],
   small: [{ centre: [-28, -30, 30], coreRadiusMm: 6, oedemaMm: 4 }],
   typical: [{ centre: [-33, 16, 32], coreRadiusMm: 17, oedemaMm: 13 }],
-  large: [{ centre: [-24, 4, 24], coreRadiusMm: 32, oedemaMm: 16 }],
+  large: [{ centre: [-24, 4, 24], coreRadiusMm: 32, oedemaMm: 17.3 }],
   multifocal: [
     { centre: [-33, 24, 32], coreRadiusMm: 14, oedemaMm: 8 },
     { centre: [24, -44, 24], coreRadiusMm: 9, oedemaMm: 6 },

@@ -19,7 +19,7 @@ export async function writePhantomStudy(folder: string, phantom: Phantom, option
   for (const role of options.roles ?? ROLES) {
     const changes = options.protocols?.[role];
     const attributes = { ...PROTOCOLS[role].attributes, ...study, ...changes?.attributes };
-    const name = `series-${PROTOCOLS[role].attributes.SeriesNumber}`;
+    const name = `series-${Number(PROTOCOLS[role].attributes.SeriesNumber)}`;
     await writeSeries(join(folder, name), scanPhantom(phantom, role, changes), { attributes });
   }
 }

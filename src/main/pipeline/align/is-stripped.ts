@@ -47,13 +47,14 @@ function crossesSkull(ray: readonly number[]): boolean {
 }
 
 /**
- * Whether an image holds a brain alone, given where it is not 0. A head whose surrounding air was set to 0 is larger
+ * Whether images hold a brain alone, given where they are not 0. A head whose surrounding air was set to 0 is larger
  * than a brain, or, if it is small or only partly imaged, shows a skull.
  */
-export function isStripped(volume: Volume, filled: Mask): boolean {
+export function isStripped(volumes: readonly Volume[], filled: Mask): boolean {
   if (countInside(filled) > MAX_FILLED_SHARE * filled.data.length) return false;
   if (maskVolumeMl(filled) > BRAIN_LIMITS.maxMl || Math.max(...extentMm(filled)) > BRAIN_LIMITS.maxExtentMm)
     return false;
-  const rays = castRays(volume, boundsCentre(filled)).filter((ray) => ray.at(-1) === 0);
+  const centre = boundsCentre(filled);
+  const rays = volumes.flatMap((volume) => castRays(volume, centre)).filter((ray) => ray.at(-1) === 0);
   return rays.filter(crossesSkull).length < MAX_SHARE_WITH_SKULL * rays.length;
 }

@@ -49,7 +49,7 @@ function centreOfTop(tissue: Mask, heightMm: number): PatientPoint {
 export function locateHead(acquired: Volume): Head {
   const fine = coarsen(acquired, 2);
   const rough = coarsen(fine, 4);
-  const stripped = isStripped(acquired, nonZero(thinOut(acquired, 4)));
+  const stripped = isStripped([acquired], nonZero(thinOut(acquired, 4)));
   const [brightest] = percentiles(rough.data.slice(), [99]);
   const tissue = withoutSpecks(stripped ? nonZero(rough) : above(rough, TISSUE_SHARE_OF_BRIGHTEST * brightest));
   const centre = centreOfTop(tissue, BRAIN_HEIGHT_MM + (stripped ? 0 : SCALP_AND_SKULL_MM));

@@ -60,7 +60,7 @@ export function takeAsGiven(volumes: ByRole<Volume>, reference: Role, fixed: Vol
     glances.map(({ data }) => data),
   );
   if (!glances.every(({ data }) => sharesBackground(data, filled))) return undefined;
-  if (!all.every((volume) => isStripped(volume, filled))) return undefined;
+  if (!isStripped(all, filled)) return undefined;
 
   const { sequences, brain } = resampleGiven(
     volumes,
