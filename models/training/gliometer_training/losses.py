@@ -9,6 +9,7 @@ from .data.labels import HEALTHY, regions, regions_of_classes
 BATCH, WINDOW = (0, 2, 3, 4), (2, 3, 4)
 PRESENT_VOXELS = 20
 LABEL_SMOOTHING = 0.001
+QUIET = 0.15
 
 
 def one_hot(label: Tensor) -> Tensor:
@@ -26,24 +27,34 @@ def present_dice_loss(p: Tensor, target: Tensor, axes: tuple[int, ...]) -> Tenso
     return ((1 - dice(p, target, axes, PRESENT_VOXELS)) * present).sum() / present.sum().clamp(min=1)
 
 
+def false_mark_loss(p: Tensor, target: Tensor) -> Tensor:
+    """Grows with the volume marked where a region is absent from its window, and is zero once that is quiet."""
+    marked = (p - QUIET).relu().sum(WINDOW)
+    return (torch.log1p(marked / 500) * (target.sum(WINDOW) == 0)).mean()
+
+
+def overlap_loss(p: Tensor, target: Tensor) -> Tensor:
+    """Dice over the batch, Dice for each window, which gives small tumours their say, and false marks."""
+    overlap = 0.5 * present_dice_loss(p, target, BATCH) + 0.4 * present_dice_loss(p, target, WINDOW)
+    return overlap + 0.06 * false_mark_loss(p, target)
+
+
 def generalised_dice_loss(p: Tensor, target: Tensor, weight: Tensor) -> Tensor:
     return 1 - 2 * (weight * (p * target).sum(BATCH)).sum() / (weight * (p + target).sum(BATCH)).sum()
 
 
 def region_loss(logits: Tensor, label: Tensor) -> Tensor:
-    """Cross-entropy, Dice over the batch, and Dice for each window, which gives small tumours their say."""
-    target, p = regions(label).float(), logits.sigmoid()
+    target = regions(label).float()
     entropy = functional.binary_cross_entropy_with_logits(logits, target * (1 - LABEL_SMOOTHING) + LABEL_SMOOTHING / 2)
-    return entropy + 0.5 * present_dice_loss(p, target, BATCH) + 0.4 * present_dice_loss(p, target, WINDOW)
+    return entropy + overlap_loss(logits.sigmoid(), target)
 
 
 def class_loss(logits: Tensor, label: Tensor) -> Tensor:
-    """Weighted cross-entropy and generalised Dice over the classes, and the same two Dice terms over the regions."""
+    """Weighted cross-entropy and generalised Dice over the classes, and the overlap of the regions."""
     log_p, target = logits.log_softmax(1), one_hot(label)
     p, entropy = log_p.exp(), -(log_p * target).mean(BATCH)
     generalised = generalised_dice_loss(p, target, 1 / (target.sum(BATCH) + 1000))
-    nested = regions_of_classes(p), regions(label).float()
-    overlap = 0.3 * generalised + 0.4 * present_dice_loss(*nested, BATCH) + 0.3 * present_dice_loss(*nested, WINDOW)
+    overlap = 0.3 * generalised + 0.8 * overlap_loss(regions_of_classes(p), regions(label).float())
     return entropy[0] + 2 * entropy[1] + 1.5 * entropy[2] + 2 * entropy[3] + overlap
 
 

@@ -94,14 +94,15 @@ def transplant(brain: Brain, host: Case, donor: Case) -> Brain:
 
 def vary_anatomy(case: Case, donors: list[Case]) -> Brain:
     brain = Brain.of(case)
-    if mirrored := random() < 0.18:
+    one_sided = len({x < brain.label.shape[-1] // 2 for lesion in case.lesions for x in lesion.points[:, 2]}) < 2
+    if mirrored := random() < (0.36 if one_sided else 0.05):
         brain = mirror(brain)
     else:
         if random() < 0.07 and not case.missing:
             brain = remove_enhancement(brain, case)
         if random() < 0.3:
             brain = fade(brain, case)
-    if donors and len(brain.sites) and random() < (0.55 if mirrored else 0.22):
+    if donors and len(brain.sites) and random() < (0.45 if mirrored else 0.22):
         for _ in range(choice((1, 1, 2, 3))):
             brain = transplant(brain, case, choice(donors))
     return brain

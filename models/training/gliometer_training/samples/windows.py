@@ -44,13 +44,15 @@ class Windows:
 
 
 def choose_aims(pool: deque[Brain], windows: Windows, stack: bool) -> list[tuple[Brain, Lesion | None]]:
-    """Mostly lesions, above all those whose box nearly fills the window; otherwise a brain alone."""
+    """Mostly lesions, above all those whose box nearly fills the window; otherwise a brain, often a healthy one."""
     found = [(brain, lesion) for brain in pool for lesion in brain.lesions]
     boxes = np.maximum([lesion.extent + 2 * MARGIN_MM for _, lesion in found], 32).reshape(-1, 3)
     misfit = np.log(boxes / windows.shape)[:, int(stack) :].mean(1) + 0.1
     weights = (np.exp(-0.5 * (misfit / 0.25) ** 2) + 0.01).tolist()
+    healthy = [brain for brain in pool if not brain.lesions] or pool
     return [
-        choices(found, weights)[0] if found and random() < 0.72 else (choice(pool), None) for _ in range(windows.count)
+        choices(found, weights)[0] if found and random() < 0.72 else (choice(choice((pool, healthy))), None)
+        for _ in range(windows.count)
     ]
 
 
