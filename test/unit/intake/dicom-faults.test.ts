@@ -55,6 +55,14 @@ describe("names the series and slices, and loads nothing,", () => {
       /0008.dcm cannot be read.*size/,
     ],
     [
+      "for a rescale slope that is no number",
+      async (paths, folder) => {
+        await write(folder, () => ({ RescaleSlope: 7.75 }));
+        rewrite(paths[2], (bytes) => bytes.fill("?", bytes.indexOf("7.75"), bytes.indexOf("7.75") + 1));
+      },
+      /0003.dcm cannot be read.*slope/,
+    ],
+    [
       "for two time points that nothing tells apart",
       (_, folder) => write(join(folder, "b"), undefined, smallVolume({}, 9)),
       /Different images share the position of slice 1/,

@@ -57,6 +57,10 @@ describe("gives the clean result", () => {
       "a series UID for each file",
       (folder) => write(join(folder, "a"), volume, () => ({ SeriesInstanceUID: newUid() })),
     ],
+    [
+      "a description that differs in the last slices",
+      (folder) => write(join(folder, "a"), volume, (z) => (z > 5 ? { SeriesDescription: "T1" } : {})),
+    ],
     ["an echo time that drifts", (folder) => write(join(folder, "a"), volume, (z) => ({ EchoTime: 10 + z / 5 }))],
     [
       "a cut file beside a sound copy",

@@ -25,13 +25,14 @@ export class Attributes {
     );
   }
 
-  /** A name or description, in the character set that the data set declares. */
+  /** A name or description, in the character set that the data set declares, else in Latin-1. */
   text(keyword: Keyword): string {
     const plain = this.code(keyword);
     if (/^[ -~]*$/.test(plain)) return plain;
     const vr = keyword === "PatientName" || keyword === "ReferringPhysicianName" ? "PN" : "LO";
+    const characterSet = this.code("SpecificCharacterSet") || "ISO_IR 100";
     try {
-      return trim(convertBytes(this.code("SpecificCharacterSet"), this.bytes(keyword).subarray(0, 1024), { vr }));
+      return trim(convertBytes(characterSet, this.bytes(keyword).subarray(0, 1024), { vr }));
     } catch {
       // A character set that the standard does not know must not cost the image.
       return plain;

@@ -6,6 +6,7 @@ import { describeDamage, type SkippedFile } from "./damage.ts";
 import { describeSeries, type FiledSeries } from "./describe.ts";
 import type { Identity } from "./identity.ts";
 import { readDicomFile } from "./read-file.ts";
+import { rejoin } from "./rejoin.ts";
 
 interface FiledStudy extends Pick<Identity, "patient" | "study"> {
   readonly series: Map<string, FiledSeries>;
@@ -74,24 +75,10 @@ const describeStudy = (
   patient: { ...patient, key: makeId(patient.key) },
   date: study.date,
   description: study.description,
-  entries: joinScattered([...series.values()])
+  entries: rejoin([...series.values()])
     .sort((a, b) => (a.number ?? 0) - (b.number ?? 0) || compareText(a.key, b.key))
     .flatMap((one) => describeSeries(one, notesOn(one))),
 });
-
-/** Some anonymisers give every file a series UID of its own. The series' number and description still hold it together. */
-const joinScattered = (series: readonly FiledSeries[]): FiledSeries[] =>
-  groupBy(series, ({ number, description }) => `${number}/${description}`).flatMap((alike) =>
-    alike.length > 3 && alike.every(({ images, damaged }) => images.length + damaged.length === 1)
-      ? [
-          {
-            ...alike[0],
-            images: alike.flatMap(({ images }) => images),
-            damaged: alike.flatMap(({ damaged }) => damaged),
-          },
-        ]
-      : alike,
-  );
 
 function remember<K, V>(map: Map<K, V>, key: K, make: () => NoInfer<V>): V {
   const value = map.get(key) ?? make();

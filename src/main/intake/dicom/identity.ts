@@ -44,7 +44,8 @@ export function readIdentity({ attributes, sopClass }: ParsedHeader, file: Input
   // With neither a patient nor a study UID, only the folder keeps two people apart.
   const study = uid || [date, attributes.code("StudyTime"), description, isAnonymous ? dirname(file.path) : ""].join();
   const person = [id, simplify(name), birthDate];
-  const studyKey = JSON.stringify([study, ...person]);
+  // An anonymiser that blanks the patient may also give every study one UID.
+  const studyKey = JSON.stringify([study, ...person, isAnonymous && attributes.code("StudyDate")]);
   // A name alone, or a placeholder, does not show that two studies are of one patient.
   const isKnown = !isAnonymous && (!PLACEHOLDER.test(simplify(id).slice(0, 24)) || birthDate !== "");
   const key = isKnown ? JSON.stringify([attributes.code("IssuerOfPatientID"), ...person]) : studyKey;

@@ -33,11 +33,9 @@ export async function loadStack({ grid, slices }: DicomSource): Promise<Volume> 
       AT_ONCE,
     );
   };
-  await pMap(
-    groupBy(slices.entries(), ([, { pixels }]) => pixels.file.path),
-    loadFile,
-    AT_ONCE,
-  );
+  // The entries of a zip file may share a name.
+  const files = groupBy(slices.entries(), ([, { pixels }]) => `${pixels.file.zip?.offset}:${pixels.file.path}`);
+  await pMap(files, loadFile, AT_ONCE);
   if (slices[0].pixels.inverted) invert(volume.data);
   return volume;
 }

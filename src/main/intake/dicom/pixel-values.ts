@@ -1,5 +1,4 @@
 import type { Voxels } from "../../../core/image/volume.ts";
-import { Refusal } from "../../../core/refusal.ts";
 import { swapBytes } from "../swap-bytes.ts";
 import type { PixelFile, StoredSlice } from "./image.ts";
 import { EXPLICIT_BIG, GE_BIG_PIXELS } from "./syntaxes.ts";
@@ -41,7 +40,6 @@ export function cutTile(
 }
 
 export function writeRescaled(values: ArrayLike<number>, { slope, intercept }: StoredSlice, target: Voxels): void {
-  if (Math.abs(slope) + Math.abs(intercept) > 1e25) throw new Refusal("Its rescale slope or intercept is damaged.");
   for (let i = 0; i < target.length; i++) target[i] = values[i] * slope + intercept;
 }
 

@@ -25,15 +25,9 @@ export function readImages(header: ParsedHeader, file: InputFile): Image[] {
   }
   const images = Array.from({ length: pixels.frameCount }, (_, frame): Image => {
     const groups: Groups = (name) => perFrame.at(frame)?.items(name)[0] ?? shared?.items(name)[0] ?? attributes;
-    const rescale = groups("PixelValueTransformationSequence");
     const measures = groups("PixelMeasuresSequence");
     return {
-      stored: {
-        pixels,
-        frame,
-        slope: rescale.number("RescaleSlope") || 1,
-        intercept: rescale.number("RescaleIntercept") ?? 0,
-      },
+      stored: { pixels, frame, ...readRescale(groups("PixelValueTransformationSequence")) },
       columns: pixels.columns,
       rows: pixels.rows,
       placement: isDescribed || pixels.frameCount === 1 ? readPlacement(groups) : undefined,
@@ -50,6 +44,13 @@ export function readImages(header: ParsedHeader, file: InputFile): Image[] {
     };
   });
   return images[0].evidence.imageType?.includes("MOSAIC") ? unpackMosaic(images[0], attributes) : images;
+}
+
+function readRescale(attributes: Attributes): { slope: number; intercept: number } {
+  const [[slope = 1], [intercept = 0]] = [attributes.numbers("RescaleSlope"), attributes.numbers("RescaleIntercept")];
+  const isSound = Math.abs(slope) + Math.abs(intercept) < 1e25;
+  if (!isSound) throw new Refusal("Its rescale slope or intercept is damaged. Export it again.");
+  return { slope: slope || 1, intercept };
 }
 
 function readPlacement(groups: Groups): Placement | undefined {

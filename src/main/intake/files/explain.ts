@@ -15,6 +15,7 @@ const REASONS: Record<string, string> = {
 /** Why a file could not be read, as sentences about "it". */
 export function explain(error: unknown): string {
   if (error instanceof Refusal) return error.message;
-  const code = (error as NodeJS.ErrnoException | undefined)?.code ?? "";
+  const { code = "", path = "" } = Object(error) as NodeJS.ErrnoException;
+  if (code === "ENOENT" && path.includes("\uFFFD")) return "Its name is not in UTF-8. Rename it.";
   return REASONS[code] ?? `It is damaged (${messageOf(error)}). Copy or export it again.`;
 }
