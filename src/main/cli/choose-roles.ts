@@ -3,7 +3,8 @@ import { resolve } from "node:path";
 import { Refusal } from "../../core/refusal.ts";
 import { mapRoles, MIN_SEQUENCES, roleEntries, ROLES, type ByRole, type Role } from "../../core/roles.ts";
 import type { Series, Study } from "../../core/study.ts";
-import { seriesIdsAt, type Catalogue } from "../intake/index.ts";
+import { isFaulty, seriesIdsAt, type Catalogue } from "../intake/index.ts";
+import { tell } from "./output.ts";
 
 /** Leaves a role empty. */
 export const NONE = "none";
@@ -56,7 +57,9 @@ export function chooseRoles(names: ByRole<string>, among: readonly Study[], cata
 
   const doubts = study.proposal.doubts.flatMap(({ role, candidateIds, reason }) => {
     const free = study.series.filter(({ id }) => candidateIds.includes(id) && !taken.includes(id));
-    if (names[role] !== undefined || free.length === 0) return [];
+    if (names[role] !== undefined) return [];
+    if (candidateIds.length === 0) return [`${reason} To go on without it, give --${role} ${NONE}.`];
+    if (free.length === 0) return [];
     return [`${reason} Give --${role} one of ${free.map(nameSeries).join(", ")}, or "${NONE}".`];
   });
   if (doubts.length > 0) throw new Refusal(doubts.join(" "));
@@ -66,5 +69,6 @@ export function chooseRoles(names: ByRole<string>, among: readonly Study[], cata
     if (names[role] === undefined && proposed !== undefined && !taken.includes(proposed)) chosen[role] = proposed;
   }
   if (roleEntries(chosen).length < MIN_SEQUENCES) throw tooFew(study, roleEntries(chosen).length);
+  for (const series of study.series.filter(isFaulty)) tell(`Not used: ${nameSeries(series)}. ${series.unusable}`);
   return chosen;
 }

@@ -40,6 +40,16 @@ test("inspect lists studies, series, roles and problems, and lets no field drive
   expect(cli("inspect", scratch())).toMatchObject({ status: 1, stderr: expect.stringContaining("No DICOM or NIfTI") });
 });
 
+test("segment does not go on without a sequence that has a gap, unless it is told to", async () => {
+  const folder = await writeStudy(
+    ...["T2", "FLAIR", "T1 post"].map((SeriesDescription) => ({ SeriesDescription, EchoTime: undefined })),
+  );
+  rmSync(join(folder, "3", "0004.dcm"));
+  const segment = (...options: string[]) => cli("segment", folder, "--out", scratch(), ...options).stderr;
+  expect(segment()).toMatch(/contrast T1, "T1 post", cannot be used. 1 slice is missing.*--t1c none/);
+  expect(segment("--t1c", "none")).toMatch(/Not used: series 3 "T1 post".*1 slice is missing[^]*FLAIR: series 2/);
+});
+
 test("convert writes what is regular, fit for segmentation or not, and names the rest", async () => {
   const folder = await writeStudy(
     { SeriesDescription: "../../T2" },

@@ -47,6 +47,18 @@ describe.each(
       "T1WI 平扫",
       "T1 unenhanced",
       "T1 prä KM",
+      "T1WI Gd(-)",
+      "AX T1 -C",
+      "3D T1 SS GADO",
+      "T1 o. KM",
+      "T1 ohne i.v. KM",
+      "T1 senza mezzo di contrasto",
+      "T1 sans produit de contraste",
+      "T1 antes del contraste",
+      "T1 before contrast",
+      "T1 före kontrast",
+      "T1 kontrastsız",
+      "T1 非造影",
     ],
     t1c: [
       "t1_mprage_sag_p2_iso_KM",
@@ -63,6 +75,12 @@ describe.each(
       "T1 pós contraste",
       "pre-op T1 C+",
       "T1 w/ contrast",
+      "T1WI Gd(+)",
+      "T1-Gd",
+      "T1 - GADO",
+      "T1 w/o FS +C",
+      "pre-biopsy T1 Gd",
+      "T1 basal ganglia +C",
       "BRAIN W/WO CONTRAST T1 POST",
     ],
     t2: ["t2_tse_tra_512", "Ax T2 PROPELLER", "T2W_TSE", "3D_AX_T2_SPACE", "Ax T2 +C", "T2WI"],
@@ -76,6 +94,9 @@ describe.each(
     "t1c?": [
       "AX T1",
       "T1 post-op",
+      "T1 post biopsy",
+      "T1 post RT",
+      "pre nav T1 +C",
       "3D SPGR",
       "BRAIN W/WO T1",
       "T1 PRE/POST GAD",
@@ -102,6 +123,8 @@ describe.each(
 });
 
 const agent = { contrastAgent: "Dotarem" };
+const thin = { slices: 150, thicknessMm: 1 };
+const fastEcho = { ...thin, scanningSequence: "GR", repetitionMs: 5, echoMs: 2 };
 
 test.each<[string, string, Scan[]]>([
   [
@@ -155,6 +178,17 @@ test.each<[string, string, Scan[]]>([
   ],
   ["an agent of none", "t1", [{ description: "T1", contrastAgent: "NONE" }]],
   ["an unmarked T1 after a native one", "t1 t1c?", ["T1 pre", "T1"]],
+  [
+    "a thin T1 that is repeated with contrast",
+    "- t1 t1c",
+    ["t1_se_sag", { description: "t1_mprage", ...thin }, "t1_mprage_KM"],
+  ],
+  ["a native T1 that is run again with an agent", "t1 -", ["T1 pre", { description: "T1 pre", ...agent }]],
+  ["a native name with an agent that others lack", "t2 t1?", ["T2", { description: "T1 pre", ...agent }]],
+  ["an unnamed angiogram", "t1 t1c -", ["T1", "T1 +C", { ...fastEcho, ...agent, repetitionMs: 22 }]],
+  ["a survey of an unknown name", "- t1 t1c", [{ description: "AutoPlan", ...fastEcho }, "SE T1", "TFE Gd"]],
+  ["a fast gradient echo of an unknown name", "t1 t1c?", ["T1", { description: "Stealth", ...fastEcho, ...agent }]],
+  ["GE's subtraction", "t1 -", ["T1 pre", { description: "(6/6/1)-(5/5/1)", repetitionMs: 500, echoMs: 9, ...agent }]],
   ["thin over thick", "t2 -", [{ description: "T2", slices: 150, thicknessMm: 1 }, "T2"]],
   ["the whole brain over a thin slab", "t2 -", ["T2", { description: "T2", slices: 40, thicknessMm: 1 }]],
   [

@@ -45,8 +45,12 @@ function findWeighting(evidence: Evidence): Pick<Reading, "weighting" | "doubt">
     if (named === "flair" && timed === "t2") return { weighting: named };
     return { weighting: timed, doubt: "its timing does not fit its description" };
   }
-  const known = timed ?? STATED[evidence.statedWeighting ?? ""];
-  if (known) return { weighting: known };
-  const hinted = weightingHintedInText(evidence.description) ?? weightingInText(evidence.sequenceName ?? "");
-  return hinted && hinted !== "other" ? { weighting: hinted, doubt: "its headers do not state its weighting" } : {};
+  const stated = STATED[evidence.statedWeighting ?? ""];
+  const hinted = weightingHintedInText(evidence.description);
+  // Surveys, coil maps and contrast angiograms have the timing of a fast T1, and names that no list can foresee.
+  const isFast = (evidence.repetitionMs ?? Infinity) < 100 && !evidence.inversionMs;
+  const isVouchedFor = !isFast || evidence.description === "" || timed === (stated ?? hinted);
+  if (timed ? isVouchedFor : stated) return { weighting: timed ?? stated };
+  const guess = timed ?? hinted ?? weightingInText(evidence.sequenceName ?? "");
+  return guess && guess !== "other" ? { weighting: guess, doubt: "its headers do not state its weighting" } : {};
 }

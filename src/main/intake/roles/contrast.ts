@@ -1,4 +1,5 @@
 import type { Pick, ReadCandidate } from "./propose.ts";
+import { normalise } from "./words.ts";
 
 interface Verdict {
   readonly contrast: boolean;
@@ -38,19 +39,26 @@ export function sortOutContrast(t1s: readonly ReadCandidate[], all: readonly Rea
     injected: all.filter((one) => stated(one) === true),
     hasKnownNative: t1s.some((one) => stated(one) === false),
   };
+  const isTagSelective = scans.some((one) => !one.contrastInTags && !isDerived(one));
   const verdicts = t1s.map((best) => {
     const contrast = stated(best);
-    return {
-      best,
-      isStated: contrast !== undefined,
-      ...(contrast === undefined ? infer(best, context) : { contrast }),
-    };
+    if (contrast === undefined) return { best, isStated: false, ...infer(best, context) };
+    const isBelied = !contrast && best.contrastInTags && isTagSelective;
+    return { best, isStated: true, contrast, doubt: isBelied ? "its headers name a contrast agent" : undefined };
   });
   const pick = (contrast: boolean): Pick => {
     const fitting = verdicts.filter((verdict) => verdict.contrast === contrast);
-    return fitting.find(({ isStated }) => isStated) ?? fitting.find(({ doubt }) => !doubt) ?? fitting.at(0) ?? {};
+    const sure = fitting.filter(({ best, doubt }) => !doubt && !best.doubt);
+    const field = sure.length > 0 ? sure : fitting;
+    return field.find(({ isStated }) => isStated) ?? field.at(0) ?? {};
   };
   return { t1: pick(false), t1c: pick(true) };
+}
+
+/** Whether `later` is the same scan again, as "t1_mprage_KM" is of "t1_mprage". */
+function isRepeatOf(t1: ReadCandidate, later: ReadCandidate): boolean {
+  const [words, laterWords] = [t1, later].map(({ evidence }) => normalise(evidence.description).match(/[\p{L}\d]+/gu));
+  return compareOrder(t1, later) < 0 && words?.every((word) => laterWords?.includes(word)) === true;
 }
 
 function infer(t1: ReadCandidate, { t1s, injected, hasKnownNative }: Context): Verdict {
@@ -63,9 +71,11 @@ function infer(t1: ReadCandidate, { t1s, injected, hasKnownNative }: Context): V
       : { contrast: true, doubt: "only its time suggests that contrast had been given" };
   }
   if (contrastT1s.length > 0) {
-    // The first scan after the injection often goes unmarked, so only the first T1 of all is surely before it.
-    const isFirst = (!isDerived(t1) || t1s.every(isDerived)) && t1s.every((other) => compareOrder(t1, other) <= 0);
-    return { contrast: false, doubt: followsConvention || lacksTheirTag || isFirst ? undefined : UNSTATED };
+    // The first scan after the injection often goes unmarked, so coming before a marked one is not enough.
+    const isFirst =
+      (!isDerived(t1) || t1s.every(isDerived)) && t1s.every((other) => other.doubt ?? compareOrder(t1, other) <= 0);
+    const isSure = followsConvention || lacksTheirTag || isFirst || contrastT1s.some((other) => isRepeatOf(t1, other));
+    return { contrast: false, doubt: isSure ? undefined : UNSTATED };
   }
   if (t1s.length === 1) {
     if (followsConvention && !t1.contrastInTags) return { contrast: false };

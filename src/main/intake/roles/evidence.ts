@@ -5,6 +5,8 @@ export interface Evidence {
   readonly comment?: string;
   /** Whether the name follows a convention in which a plain "t1" means "without contrast". */
   readonly followsConvention?: boolean;
+  /** How many words a file's name has, where no header or BIDS name vouches for its case. */
+  readonly nameLength?: number;
   readonly imageType?: string;
   readonly scanningSequence?: string;
   readonly sequenceName?: string;

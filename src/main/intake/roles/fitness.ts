@@ -22,12 +22,13 @@ export function whyNotAnatomical({
   description,
   imageType = "",
   bValue = 0,
+  sequenceName = "",
   statedWeighting = "",
 }: Evidence): string | undefined {
   const values = [...imageType.toUpperCase().split("\\"), statedWeighting];
   const kind =
     UNFIT_IMAGE_TYPES.find(([type]) => values.some((value) => type.test(value.trim())))?.[1] ??
-    (bValue > 10 ? "a diffusion scan" : unfitKindInText(description));
+    (bValue > 10 || /ep_b\d/.test(sequenceName) ? "a diffusion scan" : unfitKindInText(description));
   return kind && `It is ${kind}, not an anatomical scan.`;
 }
 

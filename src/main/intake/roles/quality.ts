@@ -12,6 +12,8 @@ export function rankByQuality(candidates: readonly ReadCandidate[]): ReadCandida
   return ranked.map(({ candidate }) => candidate);
 }
 
+export const areEqual = (a: ReadCandidate, b: ReadCandidate): boolean => String(listFlaws(a)) === String(listFlaws(b));
+
 function listFlaws({ series: { shape }, evidence, doubt }: ReadCandidate): number[] {
   const spacingMm = shape?.spacingMm ?? [];
   const coverageMm = Math.min(WHOLE_BRAIN_MM, ...spacingMm.map((stepMm, i) => stepMm * (shape?.size[i] ?? 0)));
@@ -25,6 +27,8 @@ function listFlaws({ series: { shape }, evidence, doubt }: ReadCandidate): numbe
     Number(isDerived),
     Math.round(4 * Math.max(1, ...spacingMm)),
     Number(shape?.plane !== "axial"),
+    // Programs add to the names of the files that they derive.
+    evidence.nameLength ?? 0,
     // Of two alike, the later is the repeat that was needed, or the one with more enhancement.
     -(evidence.seconds ?? 0),
     -(evidence.seriesNumber ?? 0),

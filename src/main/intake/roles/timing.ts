@@ -18,7 +18,8 @@ export function weightingFromTiming(evidence: Evidence): Weighting | "other" | u
   if (ti && ti >= 300 && ti < 1400 && te <= 30) return "t1";
   if (isGradientEcho || te < 6) {
     if (te >= 13) return "other";
-    return tr < 100 && (flipDegrees ?? 0) > 40 ? undefined : "t1";
+    // Time-of-flight angiograms share these repetition times with the older T1s, and balanced scans these flip angles.
+    return tr < 100 && (tr >= 14 || (flipDegrees ?? 0) > 40) ? undefined : "t1";
   }
   if (tr <= 1000 && te <= 35) return "t1";
   return tr >= 1800 && te <= 45 && !ti && !/IR/.test(scanningSequence) ? "other" : undefined;

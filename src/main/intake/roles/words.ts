@@ -1,5 +1,9 @@
 export type Weighting = "t1" | "t2" | "flair";
 
+/** "C-", "Gd(-)" and " -C". */
+const MINUS_CONTRAST =
+  /(?<=(?<!\p{L})c|t1w?|ce|km|gd|cm)(-|\s?\(-\))(?=[\s_)]|$)|(?<=[\s_(])-(c|ce|k|km|gd)(?=[\s_)]|$)/gu;
+
 /** Lower case without accents, with single spaces for punctuation and at both ends. Keeps +, * and /. */
 export const normalise = (text: string): string =>
   ` ${text
@@ -9,7 +13,10 @@ export const normalise = (text: string): string =>
     .normalize("NFC")
     .toLowerCase()} `
     .replaceAll(/т(?=[12])/g, "t")
-    .replaceAll(/(?<=(?<!\p{L})c|t1w?|ce|km|gd)-(?=[\s_)]|$)/gu, " native ")
+    .replaceAll("ı", "i")
+    .replaceAll(MINUS_CONTRAST, " native ")
+    // GE names a subtraction "(10/10/1)-(5/5/1)".
+    .replaceAll(/(?<=\d)\) ?- ?\((?=\d)/g, " subtraction ")
     .replaceAll(/[^\p{L}\p{N}+*/]+/gu, " ");
 
 // Exports often strip the spaces out ("BRAINT1AXIAL"), so long words match anywhere, and short ones only alone.
@@ -22,25 +29,30 @@ const FLAIR = anyOf("flair dark.?fl da.fl fluid.?att t2f(?![a-z]) 压水 水抑�
 const T1_SEQUENCE = anyOf("mp.?rage spgr bravo tfl3d fl3d vibe thrive", "tfe tfl mpr2? lava flash rage rssg");
 const OTHER = anyOf(
   "t2.?\\* t2.?star t2.?w?.?(ffe|gre|fl2d) (gre|ffe).?t2 hemo haemo swan susc venobold ciss fiesta trufi b.?ffe angio proton t1.?rho " +
-    "field.?map t[12].?map spectro magic",
-  "swi swip mip minip tof mra mrv pca pdw? dp stir dir psir medic merge mpgr svs csi inv[12]",
+    "field.?map t[12].?map spectro magic willis inhance tricks",
+  "swi swip mip minip tof mra mrv cow arm twist pca pdw? dp stir dir psir medic merge mpgr svs csi inv[12]",
 );
 
+/** What else a scan may be before or after. */
+const EVENT = "op|surg|chir|proc|rad|tx|treat|therap|biops|resec|ablat|rt(?![a-z])";
 const WITH_CONTRAST = anyOf(
-  "post(?!.?(op|erior|.?fossa|surg|proc|rad|t(x|reat)|chir)) gad gado gd(?!c) contrast kontrast contraste enhanc dotarem " +
+  `post(?!.?(${EVENT}|erior|.?fossa)) ` +
+    "gad gado gd(?!c) contrast kontrast contraste enhanc dotarem " +
     "prohance multihance magnevist omniscan clariscan inject " +
     "\\+.?(c|k|iv|mdc)(?!o[r]|ube) (?<![a-z])c.?\\+ \\+\\s$ t1w?.?\\+ t1w?.?ce?(?![a-z]) ce?t1 (ax|axial|tra|sag|cor|fs|se)c\\s " +
     "контраст 增强 増強 造影 조영",
   "c(?!.?spine) ce km mdc (?<!\\d.?)cm civ cte contr? ctr inj pg wc k\\/m w\\/(?!o) ку",
 );
 const NEGATION =
-  "(non?|not|without|w\\/?o|sans|avant|sin|sem|senza|ohne|vor|zonder|voor|utan|uden|bez|без|до|pre|prae?|un|s\\/)";
-const AGENT = "(contr|kontr|gad|gd|km|mdc|cm|civ|cte|inj|iv|enh|контр|ку|ce?(?![a-z]))";
+  "(non?|not|without|w\\/?o|before|sans|ss|avant|sin|sem|antes|senza|prima|ohne|o|vor|zonder|voor|utan|uden|uten|f[oø]re?|bez|przed|" +
+  "без|до|pre|prae?|un|s\\/)(\\s(i.?v|produit|mezzo|medio|meio|d[aeio]l?|podani\\p{L}*|введения))*";
+const AGENT = "(contr|kontr|gad|gd|km|mdc|cm|civ|cte|inj|iv|enh|контр|ку|(ce?|k)(?![a-z]))";
 const WITHOUT_CONTRAST = anyOf(
-  `(?<!\\p{L})${NEGATION}.?${AGENT} (non|pre|without).?(con|gad|gd) nati[ev] kontrastsiz t1n(?![a-z]) ` +
-    "(t1w?|ax|axial|tra|sag|cor|se)pre(?!p|.?op) pre(t1|ax|fil) 平扫 単純 造影前 조영.?전 натив",
-  "pre(?!.?(op|surg|chir|sat|scan)) plain basale? wo w\\/o",
+  `(?<!\\p{L})${NEGATION}.?${AGENT} (non|pre|without).?(con|gad|gd) nati[ev] kontrastsiz kontrast.oncesi contrast.free t1n(?![a-z]) ` +
+    "(t1w?|ax|axial|tra|sag|cor|se)pre(?!p|.?op) pre(t1|ax|fil) 平扫 単純 (造影|增强|増強)前 非(造影|增强|増強) 조영.?전 비조영 натив",
 );
+/** Beside a word for contrast, as in "pre nav T1 +C", these leave the matter open. */
+const PROBABLY_WITHOUT = anyOf("(?!)", `pre(?!.?(${EVENT}|sat|scan)) plain basale?(?!.gang) (wo|w\\/o)(?!.?(fs|fat))`);
 /** The name of the whole examination, which says nothing about one series. */
 const EXAMINATION =
   /(\bw(ith)?[ /]*(and |\+ ?)?(w\/?o|without)|(\bw\/?o|without)[ /]*(and )?w(ith)?(?![a-z])|pre[ /+]*(and )?post|^ (brain|head)(?=contrast)) ?(iv )?(con|ga?d)?(trast|o)?/;
@@ -68,18 +80,23 @@ export function weightingHintedInText(description: string): Weighting | undefine
 export function contrastInText(description: string): boolean | undefined {
   const text = normalise(description).replace(EXAMINATION, " ");
   if (WITHOUT_CONTRAST.test(text)) return false;
-  return WITH_CONTRAST.test(text) ? true : undefined;
+  const [isWith, isWithout] = [WITH_CONTRAST.test(text), PROBABLY_WITHOUT.test(text)];
+  return isWith === isWithout ? undefined : isWith;
 }
 
 const UNFIT: readonly [RegExp, string][] = [
   [
-    anyOf("locali[sz] localiz scout survey reperage topogram 3.?pl(ane|\\s) calibr", "loc pilot ref.?scan"),
+    anyOf(
+      "locali[sz] localiz scout survey reperage topogram 3.?pl(ane|\\s) calibr locator smart.?brain ^.map.$",
+      "loc pilot ref.?scan",
+    ),
     "a localiser",
   ],
   [anyOf("diff(?!use) dwi dti tensor trace(?!r)", "e?adc fa(?!.?\\d) dw resolve b1000"), "a diffusion scan"],
   [anyOf("(?<!(pre|post|after).?)perf(?!ect) pwi", "dsc dce p?c?asl r?cb[fv] mtt ttp ktrans"), "a perfusion scan"],
   [anyOf("fmri resting", "bold"), "a functional scan"],
-  [anyOf("subtr soustr sottr sustrac", "sub(?!.?(\\d|mm))"), "a subtraction"],
+  [anyOf("subtr soustr sottr sustrac", "sub(?!.?(\\d|mm)) minus"), "a subtraction"],
+  [anyOf("bias.?field", "ratio pve prob"), "a calculated map"],
   [anyOf("screen.?(save|shot|cap)"), "a screenshot"],
 ];
 
