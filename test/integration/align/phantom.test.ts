@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { chain, IDENTITY, invert, rigidMotion } from "../../../src/core/geometry/affine.ts";
 import { resampleNearest } from "../../../src/core/image/resample-nearest.ts";
+import { resample } from "../../../src/core/image/resample.ts";
 import type { Mask } from "../../../src/core/image/volume.ts";
 import { scanPhantom, strippedPhantom } from "../../../src/main/demo/acquire.ts";
 import { makePhantom } from "../../../src/main/demo/phantom.ts";
@@ -71,6 +72,17 @@ describe("findings", () => {
       },
       { check: "coverage", role: "flair", stops: true, message: expect.stringContaining("span 40 mm") },
     ]);
+  });
+
+  it("take padding with zeros for missing data, but not ventricles that are 0", async () => {
+    const padded = resample(scanPhantom(phantom, "t2", thick(18, 50)), t1c.grid);
+    const flair = scanPhantom(phantom, "flair");
+    const findings = await findingsOf({
+      t1c,
+      t2: padded,
+      flair: { ...flair, data: flair.data.map((value) => (value < 120 ? 0 : value)) },
+    });
+    expect(findings).toMatchObject([{ check: "coverage", role: "t2", stops: true }]);
   });
 
   it("stop at a reference that covers part of the brain", async () => {

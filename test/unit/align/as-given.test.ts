@@ -81,6 +81,13 @@ describe("aligned, skull-stripped input", () => {
     expect(maskVolumeMl(alignment.brain) / maskVolumeMl(phantom.brain)).toBeCloseTo(1, 1);
   });
 
+  it("stops where part of the brain was blanked", () => {
+    const { alignment } = take(
+      mapRoles(stripped, ({ grid, data }) => ({ grid, data: data.slice().fill(0, 176 * 224 * 125) })),
+    )!;
+    expect(alignment.findings).toMatchObject([{ check: "coverage", stops: true }]);
+  });
+
   it("stops where the images hold only part of the brain", () => {
     const grid = boxGrid(phantom.brain.grid, { start: [0, 0, 20], end: [176, 224, 120] });
     const { alignment } = take(mapRoles(stripped, (image) => resampleNearest(image, grid, Int16Array)))!;

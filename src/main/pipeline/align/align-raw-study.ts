@@ -33,7 +33,7 @@ export async function alignRawStudy(
   const roughBrain = drawBrain(field, resample(fixed.fine, field.grid, NaN), 0);
   const findings = checkReference({
     role: reference,
-    view: fixedVolume.grid,
+    view: fixed.view,
     image: fixed.rough,
     brain: roughBrain,
     field: fixed.stripped ? undefined : field,

@@ -1,21 +1,28 @@
 import type { Finding } from "../../../core/alignment.ts";
 import { mapPoint, type Rigid } from "../../../core/geometry/affine.ts";
+import { boxGrid } from "../../../core/geometry/box.ts";
 import { movedGrid, spacingMm, type Grid } from "../../../core/geometry/grid.ts";
 import { AXES, perAxis } from "../../../core/geometry/vector.ts";
+import { findIslands } from "../../../core/image/islands.ts";
 import { resampleNearest } from "../../../core/image/resample-nearest.ts";
 import { resample } from "../../../core/image/resample.ts";
-import type { Mask } from "../../../core/image/volume.ts";
+import { occupiedBox, type Mask, type Volume } from "../../../core/image/volume.ts";
 import { ROLE_NAMES, type Role } from "../../../core/roles.ts";
-import type { Head } from "./locate-head.ts";
-import { countInside, maskVolumeMl } from "./masks.ts";
+import { countInside, maskVolumeMl, nonZero } from "./masks.ts";
 
-const NOTED_SHARE = 0.005;
+const NOTED_SHARE = 0.01;
 const STOPPING_SHARE = 0.1;
 /** No field of view thinner than this holds nine tenths of a brain. */
 const SLAB_MM = 80;
 const BRAIN_RADIUS_MM = 70;
 /** The brain's section is measured this far inside the image, as the network rounds off a cut edge. */
 const INSET_MM = 2;
+
+/** The part of an image's grid that is not padding. */
+export function fieldOfView(volume: Volume): Grid {
+  const box = occupiedBox(nonZero(volume));
+  return box ? boxGrid(volume.grid, box) : volume.grid;
+}
 
 const thicknessMm = (grid: Grid): number => Math.min(...perAxis((i) => grid.size[i] * spacingMm(grid)[i]));
 export const isSlab = (grid: Grid): boolean => thicknessMm(grid) < SLAB_MM;
@@ -29,7 +36,7 @@ export const checkThickness = (role: Role, grid: Grid): Finding[] =>
   isSlab(grid) ? [partial(role, `its images span ${Math.round(thicknessMm(grid))} mm`)] : [];
 
 function judgeMissing(role: Role, share: number, consequence: string): Finding[] {
-  const percent = `about ${Math.max(1, Math.round(100 * share))}%`;
+  const percent = `about ${Math.round(100 * share)}%`;
   if (share > STOPPING_SHARE) return [partial(role, `${percent} of it is missing`)];
   if (!(share > NOTED_SHARE)) return [];
   const message = `The ${ROLE_NAMES[role]} series misses ${percent} of the brain, at its edge. ${consequence}: check that part by eye.`;
@@ -68,11 +75,17 @@ export function checkOwnCoverage(role: Role, view: Grid, brain: Mask): Finding[]
   return judgeMissing(role, missingMl / (missingMl + maskVolumeMl(brain)), "Tumour there is not measured");
 }
 
-/** The share of the reference's brain that another sequence has no data for. */
-export function checkCoverage(role: Role, { fine, stripped }: Head, toReference: Rigid, brain: Mask): Finding[] {
-  const { data } = resample({ grid: movedGrid(fine.grid, toReference), data: fine.data }, brain.grid, NaN);
+/**
+ * The share of the reference's brain that another sequence has no data for.
+ * Zeros that join up with the outside are padding, or were stripped away. Zeros within the brain are dark fluid.
+ */
+export function checkCoverage(role: Role, { grid, data }: Volume, toReference: Rigid, brain: Mask): Finding[] {
+  const values = resample({ grid: movedGrid(grid, toReference), data }, brain.grid).data;
+  const empty = nonZero({ grid: brain.grid, data: values }).data.map((filled) => 1 - filled);
   let missing = 0;
-  for (let i = 0; i < data.length; i++)
-    if (brain.data[i] && (Number.isNaN(data[i]) || (stripped && data[i] === 0))) missing++;
+  for (const { indices } of findIslands(empty, brain.grid.size)) {
+    const inBrain = indices.reduce((count, i) => count + brain.data[i], 0);
+    if (inBrain < indices.length) missing += inBrain;
+  }
   return judgeMissing(role, missing / countInside(brain), "Tumour there may be missed");
 }

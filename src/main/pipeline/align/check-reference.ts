@@ -17,7 +17,7 @@ const MAX_RAGGEDNESS = 1.65;
 /** The reference series, and what was taken for its brain. */
 export interface Extraction {
   readonly role: Role;
-  /** The grid on which the series was acquired. */
+  /** The field of view. */
   readonly view: Grid;
   /** At 2 to 4 mm. */
   readonly image: Volume;

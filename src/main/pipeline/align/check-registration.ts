@@ -11,8 +11,8 @@ const isMatched = ({ match }: Registered): boolean => match >= MIN_MATCH;
 
 function checkOne(reference: Role, registered: Registered, brain: Mask): Finding[] {
   const { role, head, toReference, byReader } = registered;
-  if (isSlab(head.acquired.grid)) return checkThickness(role, head.acquired.grid);
-  const coverage = checkCoverage(role, head, toReference, brain);
+  if (isSlab(head.view)) return checkThickness(role, head.view);
+  const coverage = checkCoverage(role, head.fine, toReference, brain);
   if (isMatched(registered)) return coverage;
   const [name, referenceName] = [ROLE_NAMES[role], ROLE_NAMES[reference]];
   if (byReader) {

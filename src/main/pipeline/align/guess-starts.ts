@@ -14,7 +14,7 @@ export function guessStarts(fixed: Head, moving: Head): Rigid[] {
     [TURN_DEGREES, -TURN_DEGREES].map((degrees) => chain(centred, rigidMotion(axis, degrees, fixed.centre))),
   );
   // The centre of a slab says little about the centre of the head.
-  if (isSlab(fixed.acquired.grid) || isSlab(moving.acquired.grid)) return [IDENTITY];
+  if (isSlab(fixed.view) || isSlab(moving.view)) return [IDENTITY];
   const isStill = distance(fixed.centre, moving.centre) < SAME_PLACE_MM;
   return isStill ? [IDENTITY, centred, ...turned] : [centred, IDENTITY, ...turned];
 }

@@ -1,16 +1,19 @@
 import { mapPoint, type PatientPoint } from "../../../core/geometry/affine.ts";
-import { gridCentre, voxelAt } from "../../../core/geometry/grid.ts";
+import { gridCentre, voxelAt, type Grid } from "../../../core/geometry/grid.ts";
 import { add, scale } from "../../../core/geometry/vector.ts";
 import { findIslands } from "../../../core/image/islands.ts";
 import { percentiles } from "../../../core/image/percentiles.ts";
 import type { Mask, Volume } from "../../../core/image/volume.ts";
+import { fieldOfView } from "./check-coverage.ts";
 import { coarsen, thinOut } from "./coarsen.ts";
 import { isStripped } from "./is-stripped.ts";
 import { above, nonZero, patientBounds } from "./masks.ts";
+import { splitSlices } from "./split-slices.ts";
 
 /** A series made ready for registration and brain extraction. */
 export interface Head {
   readonly acquired: Volume;
+  readonly view: Grid;
   /** At about 2 mm. */
   readonly fine: Volume<Float32Array>;
   /** At about 4 mm. */
@@ -47,11 +50,12 @@ function centreOfTop(tissue: Mask, heightMm: number): PatientPoint {
 }
 
 export function locateHead(acquired: Volume): Head {
-  const fine = coarsen(acquired, 2);
-  const rough = coarsen(fine, 4);
+  const averaged = coarsen(acquired, 2);
+  const fine = splitSlices(averaged);
+  const rough = coarsen(averaged, 4);
   const stripped = isStripped([acquired], nonZero(thinOut(acquired, 4)));
   const [brightest] = percentiles(rough.data.slice(), [99]);
   const tissue = withoutSpecks(stripped ? nonZero(rough) : above(rough, TISSUE_SHARE_OF_BRIGHTEST * brightest));
   const centre = centreOfTop(tissue, BRAIN_HEIGHT_MM + (stripped ? 0 : SCALP_AND_SKULL_MM));
-  return { acquired, fine, rough, tissue, stripped, centre };
+  return { acquired, view: fieldOfView(averaged), fine, rough, tissue, stripped, centre };
 }

@@ -4,6 +4,7 @@ import { resample } from "../../../core/image/resample.ts";
 import type { Mask, Volume } from "../../../core/image/volume.ts";
 import { mapRoles, MIN_SEQUENCES, type ByRole, type Role } from "../../../core/roles.ts";
 import { CASE_MARGIN_MM, type AlignedStudy } from "./aligned-study.ts";
+import { fieldOfView } from "./check-coverage.ts";
 import { checkReference } from "./check-reference.ts";
 import { thinOut } from "./coarsen.ts";
 import { copyOnto, sharesLattice } from "./copy-voxels.ts";
@@ -68,7 +69,7 @@ export function takeAsGiven(volumes: ByRole<Volume>, reference: Role, fixed: Vol
   );
   const findings = checkReference({
     role: reference,
-    view: fixed.grid,
+    view: fieldOfView(fixed),
     image: thinOut(fixed, GLANCE_MM),
     brain: filled,
   });
