@@ -1,4 +1,4 @@
-import type { Volume } from "../../core/image/volume.ts";
+import type { Volume, Voxels } from "../../core/image/volume.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { SeriesSource } from "./catalogue.ts";
 import { explain } from "./files/explain.ts";
@@ -8,13 +8,23 @@ import { loadNifti } from "./nifti/load.ts";
 export async function loadSeries(source: SeriesSource): Promise<Volume> {
   const volume = await loadVolume(source);
   const { data } = volume;
-  // Start in the middle, where an image shows at once that it is one.
-  const isLabel = (value: number): boolean => Number.isInteger(value) && value >= 0 && value <= 5;
-  if (data.subarray(data.length >> 1).every(isLabel) && data.every(isLabel)) {
+  if (holdsLabels(data)) {
     const content = data.every((value) => value === data[0]) ? "is blank" : "holds labels, not an image";
     throw new Refusal(`${source.title} ${content}. Choose another series.`);
   }
   return volume;
+}
+
+/** Small whole numbers, or zero and one other value. */
+function holdsLabels(data: Voxels): boolean {
+  // Start in the middle, where an image shows at once that it is one.
+  const secondHalf = data.subarray(data.length >> 1);
+  const holdsOnly = (fits: (value: number) => boolean): boolean => secondHalf.every(fits) && data.every(fits);
+  let mark = 0;
+  return (
+    holdsOnly((value) => Number.isInteger(value) && value >= 0 && value <= 5) ||
+    holdsOnly((value) => value === 0 || value === (mark ||= value))
+  );
 }
 
 /** Any regular stack, whatever it shows. */

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { mapRoles } from "../../../src/core/roles.ts";
 import { chooseSources, loadSeries, scanInput } from "../../../src/main/intake/index.ts";
+import { loadOnly } from "../../support/intake.ts";
 import { saveNifti, VALUES } from "../../support/nifti-bytes.ts";
 import { scratchFolders } from "../../support/scratch.ts";
 
@@ -12,7 +13,8 @@ const scratch = scratchFolders();
 async function rolesOf(names: string, json: Record<string, object> = {}) {
   const folder = scratch();
   const paths = names.split(" ").map((name) => saveNifti(join(folder, `${name}.nii.gz`)));
-  for (const [name, value] of Object.entries(json)) writeFileSync(join(folder, `${name}.json`), JSON.stringify(value));
+  for (const [name, value] of Object.entries(json))
+    writeFileSync(join(folder, `${name}.json`), `\uFEFF${JSON.stringify(value)}`);
   const { listing, sources } = await scanInput([folder]);
   return listing.studies.map(({ proposal: { seriesIds, doubts } }) => {
     const nameOf = (id: string) =>
@@ -41,6 +43,18 @@ test.each([
   ["T1/image T1CE/image T2/image FLAIR/image", ""],
   ["2_SAG_T1_SE 5_AX_T1_MPRAGE_POST_GD 3_AX_T2_TSE 4_COR_T2_FLAIR", "1_localizer"],
   ["t1 - - flair", ""],
+  ["t1 t1ce t2_to_t1ce flair_to_t1ce", ""],
+  ["T1 T1Gd_reg_T1 T2toT1 FLAIR2T1", ""],
+  ["T1 T1c T2 FLAIR", "T1_bias T1c_bias FLAIR_bias T1_brain_pve_0 FLAIR_wmh_prob"],
+  ["t1 - - flair", "t1ce_minus_t1 t1ce_edema t2_4_ph"],
+  ["- - - T2_brain_FLAIR", "T1_synthseg"],
+  ["t1_stealth t1_stealth_km t2_hr 3D_Brain_VIEW_FLAIR", ""],
+  ["ST1_t1 ST1_t1ce - ST1_flair", ""],
+  ["GBM_T1_02_t1 GBM_T1_02_t1ce - GBM_T1_02_flair", ""],
+  ["T1/p_t1 T1CE/p_t1 - FLAIR/p_flair", ""],
+  ["t1_pre t1_post t2 flair_post", ""],
+  ["t1_se_tra_3 t1_mprage_km_9 t2_tse_tra_512_4 Sag_CUBE_FLAIR_5", ""],
+  ["sub-1_T1w sub-1_rec-gad_T1w - sub-1_FLAIR", "sub-1_label-tumor_T2w sub-1_part-phase_T1w"],
   ["- t1ce t2 -", "flair_seg"],
 ])("recognises %s", async (roles, others) => {
   expect(
@@ -59,7 +73,13 @@ test.each([
   ["p1_t1 - - -", "- - p2_t2 -"],
   ["001_t1 - 001_t2 -", "002_t1 - 002_t2 -"],
   ["t1_07 - - flair_07", "t1_08 - - flair_08"],
-  ["p_post_t1 - - p_post_flair", "p_pre_t1 - - p_pre_flair"],
+  ["t1_07 - - flair_07", "- t1c_08 - -"],
+  ["T1_jones - - FLAIR_jones", "- T1c_smith - -"],
+  ["t1 - - flair", "- t1c_later - flair_later"],
+  ["- t1_post - flair_post ?", "t1_pre - - flair_pre"],
+  ["- t1c_2020-01-01 - flair_2020-01-01", "- t1c_2021-01-01 - flair_2021-01-01"],
+  ["sub-1_ses-post_T1w - - -", "sub-1_ses-pre_T1w - - -"],
+  ["- p_post_t1 - p_post_flair ?", "p_pre_t1 - - p_pre_flair"],
   ["p_T1_t1 - - p_T1_flair", "p_T2_t1 - - p_T2_flair"],
   ["T1/a1 - T2/a1 -", "T1/a2 - T2/a2 -"],
   ["- - in_t2_20200101120000_3 in_flair_20200101120000_4", "- - in_t2_20210101120000_3 -"],
@@ -68,8 +88,26 @@ test.each([
   const names = cases
     .join(" ")
     .split(" ")
-    .filter((name) => name !== "-");
-  expect(await rolesOf(names.join(" "))).toEqual(cases);
+    .filter((name) => name.length > 1);
+  expect((await rolesOf(names.join(" "))).sort()).toEqual(cases.toSorted());
+});
+
+test("doubts two files that nothing but a number tells apart", async () => {
+  expect(await rolesOf("1_flair 2_flair 3_t1c")).toEqual(["- 3_t1c - 1_flair ?"]);
+});
+
+test("gathers a converter's files by their sidecars, and keeps two patients apart", async () => {
+  const series = (SeriesNumber: number, SeriesDescription: string) => ({ SeriesNumber, SeriesDescription });
+  const sidecars = {
+    "4_Head_T2": series(4, "Head T2"),
+    "5_DWI": series(5, "DWI"),
+    "7_3D_Brain_VIEW_FLAIR": series(7, "3D Brain VIEW FLAIR"),
+    "9_+C_Ax_Stealth_BRAVO": series(9, "+C Ax Stealth BRAVO"),
+  };
+  expect(await rolesOf(`${Object.keys(sidecars).join(" ")} 5_DWI_ADC`, sidecars)).toEqual([
+    "- 9_+C_Ax_Stealth_BRAVO 4_Head_T2 7_3D_Brain_VIEW_FLAIR",
+  ]);
+  expect(await rolesOf("t2 flair", { t2: { PatientID: "1" }, flair: { PatientID: "2" } })).toHaveLength(2);
 });
 
 test("doubts two alike T1s, unless a sidecar tells them apart", async () => {
@@ -113,6 +151,11 @@ test("labels are refused by name, by intent and by content", async () => {
   const [t2, seg, t1] = catalogue.listing.studies[0].series.map(({ id }) => id);
   for (const id of [seg, t1]) expect(() => chooseSources(catalogue, { t1: id, t2 })).toThrow("label file");
   await expect(loadSeries(catalogue.sources[t2])).rejects.toThrow("holds labels");
+});
+
+test("a mask of 0 and 255 is refused by its content", async () => {
+  const path = saveNifti(join(scratch(), "flair_x.nii"), { values: VALUES.map((value) => 255 * (value % 2)) });
+  await expect(loadOnly(path)).rejects.toThrow("holds labels");
 });
 
 test("files of different cases are combined only when the user names each", async () => {

@@ -1,13 +1,13 @@
 import { groupBy } from "../group-by.ts";
+import { groupByEnding } from "./endings.ts";
 import type { NiftiName } from "./names.ts";
+import { CONTRAST_WORD } from "./vocabulary.ts";
 
 interface Named {
   readonly name: NiftiName;
   /** Whether the file holds all the sequences of a case. */
   readonly isWholeCase: boolean;
 }
-
-const CONTRAST_WORD = /^(pre|post|gd|gad|ce|c|contrast|km|\+)$/i;
 
 const caseLabel = ({ name }: Named): string => name.prefix.join("_").toLowerCase();
 
@@ -17,10 +17,12 @@ export function splitIntoCases<T extends Named>(files: readonly T[]): T[][] {
   const namesItsCase = ({ name, isWholeCase }: T): boolean =>
     isWholeCase || name.sequence.length > 0 || name.channel !== undefined;
   const regrouped = groupBy(images.filter(namesItsCase), caseLabel).flatMap((group) =>
-    moveContrastWords(moveTimePoints(group)),
+    isSettled(group) ? group : moveContrastWords(moveTimePoints(group)),
   );
   const byPrefix = groupBy(regrouped, caseLabel);
-  const cases = areNumberedSeries(byPrefix) ? [byPrefix.flat()] : byPrefix.flatMap(splitByLastNumber);
+  const cases = areNumberedSeries(byPrefix)
+    ? [byPrefix.flat()]
+    : byPrefix.flatMap((group) => (isSettled(group) ? [group] : splitByEnding(group)));
   if (byPrefix.length === 0) return images.length === 0 ? [] : [[...files]];
 
   const byLabel = new Map(cases.map((members) => [caseLabel(members[0]), members]));
@@ -39,19 +41,22 @@ export function splitIntoCases<T extends Named>(files: readonly T[]): T[][] {
   return [...cases, ...groupBy(unplaced, caseLabel)];
 }
 
+const isSettled = (files: readonly Named[]): boolean => files.every(({ name }) => name.isSettled);
+
 const renamed = <T extends Named>(file: T, prefix: readonly string[], sequence = file.name.sequence): T => ({
   ...file,
   name: { ...file.name, prefix, sequence },
 });
 
-/** Beside a `p7_T1_t2`, the "T1" of `p7_T1_flair` is a time point. */
+/** Beside a `p7_T1_t2`, the "T1" of `p7_T1_flair` is a time point, or some other part of the case's name. */
 function moveTimePoints<T extends Named>(files: T[]): T[] {
-  const timed = ({ name }: T, rest: RegExp): boolean =>
-    /^t[12]$/i.test(name.sequence[0] ?? "") && rest.test(name.sequence[1] ?? "");
-  if (!files.some((file) => timed(file, /^t[12]/i))) return files;
+  const findSecond = ({ name: { sequence } }: T, kind: RegExp): number =>
+    /t[12]$/i.test(sequence[0] ?? "") ? sequence.findIndex((word, i) => i > 0 && kind.test(word)) : -1;
+  if (!files.some((file) => findSecond(file, /^t[12]/i) > 0)) return files;
   return files.map((file) => {
-    const [first, ...rest] = file.name.sequence;
-    return timed(file, /^(t[12]|flair)/i) ? renamed(file, [...file.name.prefix, first], rest) : file;
+    const { prefix, sequence } = file.name;
+    const start = Math.max(0, findSecond(file, /^(t[12]|flair)/i));
+    return renamed(file, [...prefix, ...sequence.slice(0, start)], sequence.slice(start));
   });
 }
 
@@ -68,15 +73,14 @@ function moveContrastWords<T extends Named>(files: T[]): T[] {
 const areNumberedSeries = (groups: readonly Named[][]): boolean =>
   groups.every(([file, another]) => !another && !file.isWholeCase && /^\d{0,5}$/.test(caseLabel(file)));
 
-/** `t1_07`, `flair_07`, `t1_08` and `flair_08` are two cases. */
-function splitByLastNumber<T extends Named>(files: T[]): T[][] {
-  const ending = ({ name }: T): string =>
-    /_(\p{L}*_?\d{2,}|\p{L}{3,}_?\d|\d)$/u.exec(name.sequence.join("_"))?.[1] ?? "";
-  const groups = groupBy(files, ending);
-  if (groups.length < 2 || groups.some((group) => group.length < 2 || ending(group[0]) === "")) return [files];
-  return groups.map((group) =>
-    group.map((file) =>
-      renamed(file, [...file.name.prefix, ending(file)], file.name.sequence.slice(0, -ending(file).split("_").length)),
+/** `t1_07`, `flair_07` and `t1_08` are two cases. */
+const splitByEnding = <T extends Named>(files: T[]): T[][] =>
+  groupByEnding(files, ({ name }) => name.sequence).map(({ members, ending }) =>
+    members.map((file) =>
+      renamed(
+        file,
+        [...file.name.prefix, ...ending],
+        file.name.sequence.filter((word) => !ending.includes(word)),
+      ),
     ),
   );
-}

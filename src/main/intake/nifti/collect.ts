@@ -5,11 +5,12 @@ import type { InputFile } from "../files/input-file.ts";
 import { readStored } from "../files/read-bytes.ts";
 import { groupBy } from "../group-by.ts";
 import { splitIntoCases } from "./cases.ts";
+import { nameBySidecars } from "./converted.ts";
 import { DECATHLON_CHANNELS, describeNifti, type NiftiFile } from "./describe.ts";
 import { readNiftiHeader, type NiftiHeader } from "./header.ts";
 import { readPlain } from "./load.ts";
 import { NIFTI_ENDING, readName } from "./names.ts";
-import type { JsonFiles } from "./sidecars.ts";
+import { readSidecar, type JsonFiles } from "./sidecars.ts";
 
 interface NiftiCollection {
   /** Takes a NIfTI or JSON file, and returns false for any other. */
@@ -29,7 +30,8 @@ export function collectNifti(): NiftiCollection {
     },
     list() {
       const sorted = files.toSorted((a, b) => compareText(a.file.path, b.file.path));
-      const folders = groupBy(sorted, ({ name }) => name.folder);
+      const described = sorted.map((one) => ({ ...one, sidecar: readSidecar(one.file.path, jsonFiles) }));
+      const folders = groupBy(described, ({ name }) => name.folder).map(nameBySidecars);
       const cases = folders.flatMap(splitIntoCases);
       // Folders of labels make no cases, but labels that come alone are listed, so that the user learns why.
       return (cases.length > 0 ? cases : folders).map((members) => describeCase(members, jsonFiles));

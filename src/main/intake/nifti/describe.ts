@@ -5,7 +5,7 @@ import type { Evidence } from "../roles/evidence.ts";
 import { tooFewSlices, whyNotAnatomical } from "../roles/fitness.ts";
 import type { NiftiHeader } from "./header.ts";
 import type { NiftiName } from "./names.ts";
-import { readChannelNames, readSidecar, type JsonFiles } from "./sidecars.ts";
+import { readChannelNames, type JsonFiles, type Sidecar } from "./sidecars.ts";
 
 export interface NiftiFile {
   readonly file: InputFile;
@@ -13,23 +13,25 @@ export interface NiftiFile {
   /** Or why it cannot be read. */
   readonly header: NiftiHeader | string;
   readonly isWholeCase: boolean;
+  readonly sidecar?: Sidecar;
 }
 
 export const DECATHLON_CHANNELS = ["FLAIR", "T1w", "t1gd", "T2w"];
 
 /** One series, or four for a file that holds a whole case. */
-export function describeNifti({ file, name, header, isWholeCase }: NiftiFile, jsonFiles: JsonFiles): Entry[] {
+export function describeNifti({ file, name, header, isWholeCase, sidecar }: NiftiFile, jsonFiles: JsonFiles): Entry[] {
   const fileName = basename(file.path);
   const base = { id: makeId(file.path), description: fileName, modality: "MR", imageCount: 0, problems: [] };
+  const channelNames = isWholeCase || name.channel !== undefined ? readChannelNames(name.folder, jsonFiles) : undefined;
+  const evidence = name.isLabel ? { description: "" } : gatherEvidence(name, sidecar, channelNames);
   if (typeof header === "string") {
     const source = { format: "none", title: fileName, fault: header, paths: [file.path] } as const;
-    return [{ series: { ...base, unusable: header, problems: [header] }, source, evidence: { description: "" } }];
+    return [{ series: { ...base, unusable: header, problems: [header] }, source, evidence }];
   }
   const { grid, channels } = header;
   const series = { ...base, imageCount: grid.size[2], shape: shapeOf(grid) };
   const sourceOf = (channel: number, title = fileName): SeriesSource => ({ format: "nifti", title, file, channel });
   const unfit = name.isLabel ? "It is a label file, not an image." : tooFewSlices(Math.min(...grid.size));
-  const channelNames = isWholeCase || name.channel !== undefined ? readChannelNames(name.folder, jsonFiles) : undefined;
 
   if (isWholeCase) {
     const assumed = "Its channels are taken in the Decathlon's order: FLAIR, T1, contrast T1, T2.";
@@ -43,7 +45,6 @@ export function describeNifti({ file, name, header, isWholeCase }: NiftiFile, js
       };
     });
   }
-  const evidence = gatherEvidence(name, readSidecar(file.path, jsonFiles), channelNames);
   const dynamic = channels > 1 ? `It holds ${channels} volumes, as a diffusion or dynamic scan does.` : undefined;
   const laterVolumes = Array.from({ length: Math.min(channels, 32_767) - 1 }, (_, i) => sourceOf(i + 1));
   const unusable = unfit ?? dynamic ?? whyNotAnatomical(evidence);
@@ -53,10 +54,14 @@ export function describeNifti({ file, name, header, isWholeCase }: NiftiFile, js
 function gatherEvidence(name: NiftiName, sidecar?: Evidence, channelNames?: readonly string[]): Evidence {
   const given = channelNames?.[name.channel ?? -1] ?? name.sequence.join(" ");
   const isUsualName = /(^| )(t1[wnc]?|t1ce|t1gd|t2[wf]?|flair)$/i.test(given);
+  // In `post_t1` beside `post_flair`, the first word may be about the visit or about contrast.
+  const isUnclear = !name.bidsSubject && /^post$/i.test(name.prefix.at(-1) ?? "");
   return {
     ...sidecar,
     description: isUsualName || !sidecar?.description ? given : `${given} ${sidecar.description}`,
     comment: sidecar?.description,
-    followsConvention: isUsualName && (!sidecar || name.bidsSubject !== undefined),
+    imageType: sidecar?.imageType || (name.sequence.some((word) => /^(ph|phase)$/.test(word)) ? "PHASE" : ""),
+    nameLength: sidecar || name.bidsSubject ? undefined : name.sequence.length,
+    followsConvention: isUsualName && !isUnclear && (!sidecar || name.bidsSubject !== undefined),
   };
 }

@@ -1,4 +1,5 @@
 import { basename, dirname } from "node:path";
+import { ANATOMICAL, isLabelWord, OTHER_SEQUENCE, SURE_LABEL, TECHNIQUE_WORD } from "./vocabulary.ts";
 
 /** What a NIfTI file's path says of it. */
 export interface NiftiName {
@@ -12,26 +13,23 @@ export interface NiftiName {
   /** nnU-Net's `_0000` ending. */
   readonly channel?: number;
   readonly bidsSubject?: string;
+  /** Whether BIDS or a sidecar says where the case's name ends, so that other files need not be consulted. */
+  readonly isSettled?: boolean;
 }
 
 export const NIFTI_ENDING = /\.nii(\.gz)?$/i;
 
-const ANATOMICAL = /^((mr|[23]d|ax|[sce]|ce|gd)?(t1|t2)([a-z].*)?|([23]d|ax)?(flair|mprage|f?spgr|bravo).*|fla)$/i;
-const OTHER_SEQUENCE = /^(dwi|dti|adc|swi|asl|bold|pdw?)$/i;
-const SURE_LABEL =
-  /^(seg(m|s|mentations?)?|dseg|probseg|labels?|labelmap|(brain|tumou?r|lesion)?mask|gt|truth|groundtruth|glistrboost|pred(iction)?s?)\d*$/i;
-const LIKELY_LABEL = /^(roi|voi|ot|tumou?r|lesions?|annotations?|contours?)\d*$/i;
 const LABEL_FOLDER = /^(labels(tr|ts|val)?|masks|segs|segmentations)$/i;
 const SEQUENCE_FOLDER = /^(t1[wnc]?|t1[-_ ]?(ce|gd|pre|post)|t2[wf]?|(t2[-_ ]?)?flair)$/i;
-const PLANE = /^(ax|axial|tra|sag|sagittal|cor|coronal|[23]d)$/i;
+/** The "_to_T1" of "FLAIR_to_T1", which names the scan that this one was registered to. */
+const TARGET =
+  /((?<=t[12](w|ce?|gd)?|flair)(to|2)|(?<=(t[12]|flair).*)([-_. ](to|in|on|(co)?reg[a-z]*|space|ref))+[-_. ]?)(t1|t2|flair)[a-z]*/i;
 
 const BIDS = /^(sub-[a-z\d]+)(_ses-[a-z\d]+)?_((?:[a-z]+-[a-z\d+]+_)*)([a-z\d]+)$/i;
 
 /** Splits at punctuation, and before the sequence in "case7T1" or "brainFLAIR". */
-const wordsOf = (text: string): string[] =>
+export const wordsOf = (text: string): string[] =>
   text.replace(/(?<=[a-z]{3}|\d)(?=T[12]|FLAIR|Flair)/, " ").match(/[\p{L}\p{N}]+|\+/gu) ?? [];
-
-const isLabelWord = (word: string): boolean => SURE_LABEL.test(word) || LIKELY_LABEL.test(word);
 
 export function readName(path: string): NiftiName {
   const parent = basename(dirname(path));
@@ -40,11 +38,12 @@ export function readName(path: string): NiftiName {
   const bySequence = SEQUENCE_FOLDER.test(parent);
   const folder = bySequence || /^(anat|dwi|func|perf|fmap)$/.test(parent) ? dirname(dirname(path)) : dirname(path);
   const stem = basename(path).replace(NIFTI_ENDING, "");
-  const name = readBidsStem(stem) ?? readStem(stem);
+  const name = readBidsStem(stem) ?? readStem(stem.replace(TARGET, " reg"));
+  const saysLessThanFolder = /^t1/i.test(parent) && /^t1w?$/i.test(name.sequence.join());
   return {
     ...name,
     folder,
-    sequence: bySequence && name.sequence.length === 0 ? wordsOf(parent) : name.sequence,
+    sequence: bySequence && (name.sequence.length === 0 || saysLessThanFolder) ? wordsOf(parent) : name.sequence,
     isLabel: name.isLabel || LABEL_FOLDER.test(parent),
   };
 }
@@ -56,8 +55,11 @@ function readBidsStem(stem: string): Omit<NiftiName, "folder"> | undefined {
   const entity = (key: string): string | undefined => new RegExp(`(?:^|_)${key}-([^_]+)`).exec(entities)?.[1];
   const agent = entity("ce");
   const contrast = agent && (/^(no|pre|native|false|without)/i.test(agent) ? "pre" : "post");
-  const sequence = [contrast, entity("acq"), suffix].filter((word) => word !== undefined);
-  return { prefix: wordsOf(subject + session), sequence, isLabel: isLabelWord(suffix), bidsSubject: subject };
+  const sequence = [contrast, ...["acq", "rec", "desc", "part"].map(entity), suffix].filter(
+    (word) => word !== undefined,
+  );
+  const isLabel = isLabelWord(suffix) || entity("label") !== undefined;
+  return { prefix: wordsOf(subject + session), sequence, isLabel, bidsSubject: subject, isSettled: true };
 }
 
 function readStem(stem: string): Omit<NiftiName, "folder"> {
@@ -79,7 +81,7 @@ function readStem(stem: string): Omit<NiftiName, "folder"> {
     };
   }
   const prefix = words.slice(0, start);
-  while (PLANE.test(prefix.at(-1) ?? "")) prefix.pop();
+  while (TECHNIQUE_WORD.test(prefix.at(-1) ?? "")) prefix.pop();
   // A case may be called "tumour_07" or "BraTS-Seg-12", so a label word counts only next to the sequence or after it.
   const isLabel = label > start || SURE_LABEL.test(words[start - 1] ?? "");
   return {

@@ -9,19 +9,29 @@ type Json = Record<string, unknown>;
 /** The JSON files that the scan has met, by path. */
 export type JsonFiles = ReadonlyMap<string, InputFile>;
 
+export interface Sidecar extends Evidence {
+  readonly protocol: string;
+  /** The patient and the study, or empty. */
+  readonly owner: string;
+}
+
 const MAX_JSON_BYTES = 4e6;
+/** The files that dcm2niix derives from another share its sidecar. */
+const DERIVED = /(_(ADC|(Eq|Tilt|Crop)_\d+))+$/;
 
 function readJson(path: string, met: JsonFiles): Json | undefined {
   try {
-    return Object(JSON.parse(readStart(met.get(path) ?? describeFile(path), MAX_JSON_BYTES).toString())) as Json;
+    const bytes = readStart(met.get(path) ?? describeFile(path), MAX_JSON_BYTES);
+    return Object(JSON.parse(new TextDecoder().decode(bytes))) as Json;
   } catch {
     return undefined;
   }
 }
 
 /** What the BIDS or dcm2niix sidecar beside an image says, if there is one. */
-export function readSidecar(imagePath: string, met: JsonFiles): Evidence | undefined {
-  const json = readJson(imagePath.replace(NIFTI_ENDING, ".json"), met);
+export function readSidecar(imagePath: string, met: JsonFiles): Sidecar | undefined {
+  const stem = imagePath.replace(NIFTI_ENDING, "");
+  const json = readJson(`${stem}.json`, met) ?? (DERIVED.test(stem) && readJson(stem.replace(DERIVED, ".json"), met));
   if (!json) return undefined;
   const text = (key: string): string =>
     [json[key]]
@@ -32,6 +42,8 @@ export function readSidecar(imagePath: string, met: JsonFiles): Evidence | undef
     typeof json[key] === "number" ? json[key] * factor : undefined;
   return {
     description: text("SeriesDescription") || text("ProtocolName"),
+    protocol: text("ProtocolName"),
+    owner: text("PatientID") + text("PatientName") + text("StudyInstanceUID"),
     imageType: text("ImageType"),
     scanningSequence: text("ScanningSequence"),
     sequenceName: text("SequenceName"),

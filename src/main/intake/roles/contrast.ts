@@ -57,7 +57,9 @@ export function sortOutContrast(t1s: readonly ReadCandidate[], all: readonly Rea
 
 /** Whether `later` is the same scan again, as "t1_mprage_KM" is of "t1_mprage". */
 function isRepeatOf(t1: ReadCandidate, later: ReadCandidate): boolean {
-  const [words, laterWords] = [t1, later].map(({ evidence }) => normalise(evidence.description).match(/[\p{L}\d]+/gu));
+  const [words, laterWords] = [t1, later].map(({ evidence }) =>
+    normalise(evidence.description).match(/\d*\p{L}[\p{L}\d]*/gu),
+  );
   return compareOrder(t1, later) < 0 && words?.every((word) => laterWords?.includes(word)) === true;
 }
 
