@@ -1,4 +1,5 @@
-import type { Series, Study } from "../core/study.ts";
+import type { StudyDetails } from "../core/cases/subject.ts";
+import type { Series } from "../core/study.ts";
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
@@ -18,13 +19,17 @@ export function readableDate(isoDate: string): string {
     : date.toLocaleDateString("en-GB", { day: "numeric", month: "short", year: "numeric", timeZone: "UTC" });
 }
 
-export const patientTitle = ({ patient, description }: Study): string =>
+/** Whole, unless the images' values are too small for that. */
+export const readableValue = (value: number): string =>
+  String(Math.abs(value) >= 100 ? Math.round(value) : Number(value.toPrecision(2)));
+
+export const patientTitle = ({ patient, description }: StudyDetails): string =>
   patient.name || patient.id || description || "Unnamed patient";
 
-export const patientDetails = ({ patient }: Study): string =>
+export const patientDetails = ({ patient }: StudyDetails): string =>
   dotted(patient.id && `ID ${patient.id}`, patient.birthDate && `born ${readableDate(patient.birthDate)}`, patient.sex);
 
-export const studyDetails = (study: Study): string =>
+export const studyDetails = (study: StudyDetails): string =>
   dotted(readableDate(study.date), study.description !== patientTitle(study) && study.description);
 
 export const seriesTitle = ({ number, description }: Series): string =>

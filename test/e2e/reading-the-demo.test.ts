@@ -112,10 +112,12 @@ test("disagreement and the colour-blind palette show when asked for", async () =
   await app.button("Disagreement").click();
   expect(await magenta()).toBeGreaterThan(0);
   await press("d");
-  await app.button("Colour-blind palette").click();
+  await app.button("Overlay style").click();
+  await app.page.getByLabel("Colour-blind palette").click();
   const seen = await look(app, "axial");
   expect(seen.spots(isGreen).length).toBeLessThan(seen.spots(isYellow).length / 10);
-  await app.button("Colour-blind palette").click();
+  await app.page.getByLabel("Colour-blind palette").click();
+  await press("Escape");
 });
 
 test("saved results hold the volumes on the screen, and never replace earlier ones", async () => {

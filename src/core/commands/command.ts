@@ -1,4 +1,4 @@
-export const MENUS = ["File", "Edit", "View", "Tools", "Lesions", "Help"] as const;
+export const MENUS = ["File", "Edit", "View", "Overlay", "Tools", "Lesions", "Help"] as const;
 
 /** Something that the reader can do from the menu, by a key, and usually by a button. */
 export interface CommandInfo {
@@ -11,6 +11,8 @@ export interface CommandInfo {
    * "Up", "Ctrl+Shift+Z". The first is the one shown.
    */
   readonly keys?: readonly string[];
+  /** It lasts until its key is let go, so the menu only shows it. */
+  readonly isHeld?: boolean;
 }
 
 export type CommandTable = Record<string, CommandInfo>;

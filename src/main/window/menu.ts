@@ -17,12 +17,13 @@ const SYSTEM_ITEMS: Partial<Record<CommandInfo["menu"], Item[]>> = {
 /** The page handles the keys, as only it knows when the reader is typing. The menu just shows them. */
 function itemsOf(menu: CommandInfo["menu"], send: (name: CommandName) => void): Item[] {
   const commands = commandEntries().filter(([, command]) => command.menu === menu);
-  const items = commands.flatMap(([id, { title, keys, group }], index): Item[] => [
+  const items = commands.flatMap(([id, { title, keys, group, isHeld }], index): Item[] => [
     ...(index > 0 && commands[index - 1][1].group !== group ? [SEPARATOR] : []),
     {
       id,
       label: title,
       accelerator: keys?.at(0)?.replace("Ctrl", "CmdOrCtrl"),
+      enabled: !isHeld,
       registerAccelerator: false,
       click: () => send(id),
     },

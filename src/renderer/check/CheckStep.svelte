@@ -21,7 +21,7 @@
 
 <Workspace>
   {#snippet toolbar()}
-    {#if alignment}<ComparisonSwitch {check} />{:else}<SequenceSwitch {shown} />{/if}
+    {#if alignment}<ComparisonSwitch {check} />{:else}<SequenceSwitch {shown} pressed={shown.shownRole} />{/if}
     <ToolSwitch tool={display.lookingTool} />
     {#if !alignment && picture}<p class="quiet small">As acquired: the sequences are not registered yet.</p>{/if}
   {/snippet}
@@ -29,7 +29,7 @@
   {#if alignment}
     <Comparisons {check} {alignment} />
   {:else if picture}
-    <ThreePlanes {picture} markings={[]} tool={display.lookingTool} navigation={shown.navigation} />
+    <ThreePlanes {picture} scene={{ shown, markings: [], tool: display.lookingTool }} />
   {/if}
 
   {#snippet panel()}

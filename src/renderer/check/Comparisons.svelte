@@ -13,7 +13,6 @@
 
   let { check, alignment }: { check: Check; alignment: Alignment } = $props();
 
-  const { navigation } = $derived(check.case);
   const markings = $derived([
     { volume: alignment.brain, colours: new Map([[1, BRAIN_OUTLINE_COLOUR]]), fillOpacity: 0, outlineOpacity: 0.9 },
   ]);
@@ -23,6 +22,7 @@
     press: () => ({ move: ({ movedMm }) => focus && check.shift(focus, movedMm) }),
   };
   const tool = $derived(check.isNudging && display.lookingTool === CROSSHAIR_TOOL ? shiftTool : display.lookingTool);
+  const scene = $derived({ shown: check.case, markings, tool });
 
   $effect(() => {
     if (check.comparison !== "flicker") return undefined;
@@ -33,14 +33,14 @@
 
 {#if focus}
   {const picture = $derived(check.pictureOf(focus))}
-  {#if picture}<ThreePlanes {picture} {markings} {navigation} {tool} />{/if}
+  {#if picture}<ThreePlanes {picture} {scene} />{/if}
 {:else}
-  <div>
+  <div class="views">
     {#each check.movingRoles as role (role)}
       {const picture = $derived(check.pictureOf(role))}
       {#each PLANES as plane (plane)}
         {#if picture}
-          <View {plane} {picture} {markings} {navigation} {tool} overview onenlarge={() => check.lookAt(role)} />
+          <View {plane} {picture} {scene} overview onenlarge={() => check.lookAt(role)} />
         {/if}
       {/each}
     {/each}
@@ -49,9 +49,6 @@
 
 <style>
   div {
-    display: grid;
     grid: auto-flow 1fr / repeat(3, 1fr);
-    gap: 1px;
-    background: var(--line);
   }
 </style>

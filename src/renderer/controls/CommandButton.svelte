@@ -13,14 +13,6 @@
   let { command, pressed, disabled, class: kind, children }: Props = $props();
 </script>
 
-<!-- A click leaves the focus where it was, so that the space bar and Enter stay with the images. -->
-<button
-  class={kind}
-  title={tooltip(command)}
-  aria-pressed={pressed}
-  {disabled}
-  onmousedown={(event) => event.preventDefault()}
-  onclick={() => runCommand(command)}
->
+<button class={kind} title={tooltip(command)} aria-pressed={pressed} {disabled} onclick={() => runCommand(command)}>
   {@render children()}
 </button>

@@ -25,3 +25,6 @@ export const COLOUR_BLIND_PALETTE: Palette = {
 };
 
 export const BRAIN_OUTLINE_COLOUR = "#4cc2ff";
+
+export const without = (colours: Palette["labels"], hidden: readonly number[]): Palette["labels"] =>
+  new Map([...colours].filter(([label]) => !hidden.includes(label)));

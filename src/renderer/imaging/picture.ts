@@ -1,3 +1,4 @@
+import type { PatientPoint } from "../../core/geometry/affine.ts";
 import { spacingMm, type Grid, type Plane } from "../../core/geometry/grid.ts";
 import { mainAxis, subtract } from "../../core/geometry/vector.ts";
 import { resample } from "../../core/image/resample.ts";
@@ -5,14 +6,17 @@ import type { Volume } from "../../core/image/volume.ts";
 import type { Role } from "../../core/roles.ts";
 import { boundsOf, sliceGrid } from "./planes.ts";
 import type { Sequence } from "./sequence.ts";
+import { valueAt } from "./value-at.ts";
 
 /** What a view shows: one sequence, or two as a checkerboard. */
 export interface Picture {
-  /** Whose grey window applies. */
+  /** The first sequence's. */
   readonly role: Role;
   readonly title: string;
   /** Already moved into the reference's patient coordinates. */
   readonly sequences: readonly Sequence[];
+  /** Taken away from the sequence, for a subtraction. */
+  readonly minus?: { readonly volume: Volume; readonly gain: number };
 }
 
 /** The ends of the grey scale, where 0 is a sequence's own black and 1 its white. */
@@ -23,7 +27,7 @@ export interface GreyWindow {
 
 export const FIRST_WINDOW: GreyWindow = { lower: 0, upper: 1 };
 
-/** A slice holds whole numbers, which reach from one window below black to six above white. */
+/** A slice holds whole numbers, which reach from one window below black to six above white. No data, or NaN, is 0. */
 export const toLevel = (brightness: number): number => Math.max(0, Math.min(8, brightness + 1)) * 2048;
 
 const SQUARE_MM = 28;
@@ -47,6 +51,16 @@ function squaresAlong({ size, voxelToPatient: { origin, axes } }: Grid, side: 0 
   );
 }
 
+function takeAway(values: Float32Array, others: Float32Array, gain: number): void {
+  for (let i = 0; i < values.length; i++) values[i] -= gain * others[i];
+}
+
+export function pictureValueAt({ sequences, minus }: Picture, point: PatientPoint): number | undefined {
+  const value =
+    (valueAt(sequences[0], point) ?? NaN) - (minus ? minus.gain * (valueAt(minus.volume, point) ?? NaN) : 0);
+  return Number.isNaN(value) ? undefined : value;
+}
+
 /** Samples the voxels as acquired, once, so that an oblique, sheared or left-handed grid needs no special care. */
 export function slicePicture(picture: Picture, plane: Plane, depthMm: number, overview = false): Volume<Uint16Array> {
   const grid = pictureGrid(picture, plane, depthMm, overview);
@@ -55,7 +69,8 @@ export function slicePicture(picture: Picture, plane: Plane, depthMm: number, ov
   const data = new Uint16Array(width * height);
   picture.sequences.forEach((sequence, turn, { length: turns }) => {
     const { black, white } = sequence;
-    const values = resample(sequence, grid, black).data;
+    const values = resample(sequence, grid, NaN).data;
+    if (picture.minus) takeAway(values, resample(picture.minus.volume, grid, NaN).data, picture.minus.gain);
     for (let y = 0, i = 0; y < height; y++) {
       for (let x = 0; x < width; x++, i++) {
         const isItsSquare = turns === 1 || ((columnSquares[x] + rowSquares[y]) & 1) === turn;

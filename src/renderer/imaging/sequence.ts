@@ -12,7 +12,7 @@ export interface Sequence extends Volume {
 
 const SAMPLES_PER_AXIS = 32;
 /** Leaves the brightest tissue short of white, so that its structure shows. */
-const HEADROOM = 1.15;
+const HEADROOM = 1.1;
 
 /** The window comes from the middle half of each axis, which is brain rather than air or bright scalp. */
 export function toSequence({ grid, data }: Volume): Sequence {
@@ -21,7 +21,7 @@ export function toSequence({ grid, data }: Volume): Sequence {
     const voxel = perAxis((i) => Math.floor(grid.size[i] * (0.25 + fractions[i] / 2)));
     return data[voxelIndex(grid.size, voxel)];
   });
-  const [dark, bright] = percentiles(samples, [0.5, 99.7]);
+  const [dark, bright] = percentiles(samples, [0.5, 99.5]);
   const black = Math.min(0, dark);
   return { grid, data, black, white: black + ((bright - black) * HEADROOM || 1) };
 }

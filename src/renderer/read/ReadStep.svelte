@@ -6,33 +6,32 @@
   import { app } from "../state/app.svelte.ts";
   import type { Case } from "../state/case.svelte.ts";
   import { display } from "../state/display.svelte.ts";
-  import SequenceSwitch from "../views/SequenceSwitch.svelte";
-  import ThreePlanes from "../views/ThreePlanes.svelte";
   import ToolSwitch from "../views/ToolSwitch.svelte";
   import Lesions from "./Lesions.svelte";
+  import ImageSwitch from "./ImageSwitch.svelte";
+  import Layouts from "./Layouts.svelte";
+  import LayoutSwitch from "./LayoutSwitch.svelte";
   import OverlayControls from "./OverlayControls.svelte";
   import Provenance from "./Provenance.svelte";
   import ResultNotes from "./ResultNotes.svelte";
-  import { resultMarkings } from "./result-markings.ts";
   import Volumes from "./Volumes.svelte";
 
   let { shown }: { shown: Case } = $props();
 
   const { outcome } = $derived(shown.run);
   const segmentation = $derived(shown.run.segmentation);
-  const picture = $derived(shown.shownRole && shown.pictureOf(shown.shownRole));
-  const markings = $derived(segmentation ? resultMarkings(segmentation) : []);
 </script>
 
 <Workspace>
   {#snippet toolbar()}
-    <SequenceSwitch {shown} />
-    <ToolSwitch tool={display.tool} />
+    <LayoutSwitch />
+    <ImageSwitch {shown} />
+    <ToolSwitch tool={display.tool} canMeasure />
     <span class="grow"></span>
     {#if segmentation}<OverlayControls {segmentation} />{/if}
   {/snippet}
 
-  {#if picture}<ThreePlanes {picture} {markings} tool={display.tool} navigation={shown.navigation} />{/if}
+  <Layouts {shown} {segmentation} />
 
   {#snippet panel()}
     {#if segmentation}

@@ -1,10 +1,11 @@
 <script lang="ts">
-  import { REGION_LABELS, REGION_NAMES, REGIONS, type Region } from "../../core/labels.ts";
+  import { LABEL, REGION_LABELS, REGION_NAMES, REGIONS, type Region } from "../../core/labels.ts";
   import type { Segmentation } from "../../core/segmentation.ts";
   import { formatVolume, measureVolumes, NOT_ASSESSABLE } from "../../core/volumes.ts";
+  import { LABEL_NAMES } from "../imaging/labels.ts";
   import { display } from "../state/display.svelte.ts";
 
-  let { segmentation }: { segmentation: Segmentation } = $props();
+  let { segmentation, cavityMl = 0 }: { segmentation: Segmentation; cavityMl?: number } = $props();
 
   const volumesMl = $derived(measureVolumes(segmentation.labels, segmentation.roles));
 
@@ -29,6 +30,13 @@
         <td class="figure">{formatVolume(volumesMl[region])}</td>
       </tr>
     {/each}
+    {#if cavityMl > 0}
+      <tr>
+        <td><span style:background={display.palette.labels.get(LABEL.cavity)}></span></td>
+        <th scope="row">{LABEL_NAMES.get(LABEL.cavity)}</th>
+        <td class="figure">{formatVolume(cavityMl)}</td>
+      </tr>
+    {/if}
   </tbody>
 </table>
 

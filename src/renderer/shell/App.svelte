@@ -9,10 +9,12 @@
   import Header from "./Header.svelte";
   import MessageBar from "./MessageBar.svelte";
   import ShortcutList from "./ShortcutList.svelte";
-  import { pressKey } from "./run-command.ts";
+  import { pressKey, returnKeysToImages } from "./keys.ts";
+
+  const stopPeeking = (): void => void (display.isPeeking = false);
 </script>
 
-<svelte:window onkeydown={pressKey} />
+<svelte:window onkeydown={pressKey} onkeyup={stopPeeking} onblur={stopPeeking} onclick={returnKeysToImages} />
 
 <Header />
 <MessageBar />

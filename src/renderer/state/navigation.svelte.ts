@@ -1,15 +1,20 @@
 import type { PatientPoint } from "../../core/geometry/affine.ts";
 import type { Plane } from "../../core/geometry/grid.ts";
 import { add, mainAxis, perAxis, scale, subtract, type Vec3 } from "../../core/geometry/vector.ts";
-import type { ByRole, Role } from "../../core/roles.ts";
-import { FIRST_WINDOW, type GreyWindow } from "../imaging/picture.ts";
+import { FIRST_WINDOW, type GreyWindow, type Picture } from "../imaging/picture.ts";
 import { planeNormal, SCREEN_AXES, type Bounds } from "../imaging/planes.ts";
+import type { Orbit } from "../surface/orbit.ts";
+import { Rulers } from "./rulers.svelte.ts";
 
 const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(high, value));
 const middle = ({ min, max }: Bounds): PatientPoint => scale(add(min, max), 0.5);
 
 /** The midline shows little but the falx. The lateral ventricle, beside and above it, shows a registration well. */
 const TO_VENTRICLE_MM: Vec3 = [10, 0, 10];
+
+const FIRST_ORBIT: Orbit = { aroundDegrees: -20, aboveDegrees: 20 };
+
+const windowName = ({ role, minus }: Picture): string => (minus ? "subtraction" : role);
 
 export interface Stage {
   /** What fills a view before the reader zooms. */
@@ -27,13 +32,17 @@ export class Navigation {
     reach: { min: [-1, -1, -1], max: [1, 1, 1] },
     anchor: [0, 0, 0],
   });
-  #windows = $state.raw<ByRole<GreyWindow>>({});
+  #windows = $state.raw<Partial<Record<string, GreyWindow>>>({});
   cursor = $state.raw<PatientPoint>([0, 0, 0]);
   centre = $state.raw<PatientPoint>([0, 0, 0]);
   zoom = $state(1);
   /** The view that the keys act on. */
   activePlane = $state<Plane>("axial");
-  enlarged = $state<Plane>();
+  /** Which view fills the layout: the active plane's, or the 3-D one. */
+  enlarged = $state<"slice" | "surface">();
+  orbit = $state.raw(FIRST_ORBIT);
+  showsSubtraction = $state(false);
+  readonly rulers = new Rulers();
   /** Whether the reader has moved the crosshair since the last jump. */
   hasWandered = false;
 
@@ -75,22 +84,33 @@ export class Navigation {
     return this.zoom * Math.min(width / sizeMm[mainAxis(right)], height / sizeMm[mainAxis(down)]);
   }
 
-  greyWindow(role: Role): GreyWindow {
-    return this.#windows[role] ?? FIRST_WINDOW;
+  greyWindow(picture: Picture): GreyWindow {
+    return this.#windows[windowName(picture)] ?? FIRST_WINDOW;
   }
 
-  changeWindow(role: Role, widen: number, raise: number): void {
-    const { lower, upper } = this.greyWindow(role);
+  changeWindow(picture: Picture, widen: number, raise: number): void {
+    const { lower, upper } = this.greyWindow(picture);
     const width = clamp(upper - lower + widen, 0.02, 6);
     const level = clamp((upper + lower) / 2 + raise, width / 2 - 1, 7 - width / 2);
-    this.#windows = { ...this.#windows, [role]: { lower: level - width / 2, upper: level + width / 2 } };
+    this.#windows = { ...this.#windows, [windowName(picture)]: { lower: level - width / 2, upper: level + width / 2 } };
+  }
+
+  toggleEnlarged(view: "slice" | "surface"): void {
+    this.enlarged = this.enlarged === view ? undefined : view;
+  }
+
+  turn(aroundDegrees: number, aboveDegrees: number): void {
+    this.orbit = {
+      aroundDegrees: this.orbit.aroundDegrees + aroundDegrees,
+      aboveDegrees: clamp(this.orbit.aboveDegrees + aboveDegrees, -90, 90),
+    };
   }
 
   reset(): void {
+    this.orbit = FIRST_ORBIT;
     this.zoom = 1;
     this.centre = middle(this.#stage.frame);
     this.#windows = {};
-    this.enlarged = undefined;
   }
 
   #onLattice(point: PatientPoint): PatientPoint {

@@ -1,21 +1,20 @@
 <script lang="ts">
-  import { ROLE_NAMES, ROLES } from "../../core/roles.ts";
+  import type { Snippet } from "svelte";
+  import { ROLE_NAMES, ROLES, type Role } from "../../core/roles.ts";
+  import CommandButton from "../controls/CommandButton.svelte";
   import type { Case } from "../state/case.svelte.ts";
-  import { capitalised, seriesTitle } from "../text.ts";
+  import { capitalised } from "../text.ts";
 
-  let { shown }: { shown: Case } = $props();
+  const COMMAND_OF = { t1: "showT1", t1c: "showT1c", t2: "showT2", flair: "showFlair" } as const;
+
+  let { shown, pressed, children }: { shown: Case; pressed: Role | undefined; children?: Snippet } = $props();
 </script>
 
 <div class="choices" role="group" aria-label="Sequence">
-  {#each ROLES as role, index (role)}
-    {const series = $derived(shown.roles.includes(role) ? shown.subject.series[role]?.series : undefined)}
-    <button
-      aria-pressed={shown.shownRole === role}
-      disabled={!shown.run.sequences[role]}
-      title={series ? `${seriesTitle(series)} (${index + 1})` : "Not in this run"}
-      onclick={() => shown.show(role)}
-    >
+  {#each ROLES as role (role)}
+    <CommandButton command={COMMAND_OF[role]} pressed={pressed === role} disabled={!shown.run.sequences[role]}>
       {capitalised(ROLE_NAMES[role])}
-    </button>
+    </CommandButton>
   {/each}
+  {@render children?.()}
 </div>

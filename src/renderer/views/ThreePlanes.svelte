@@ -1,43 +1,32 @@
 <script lang="ts">
-  import type { Marking } from "../imaging/markings.ts";
+  import type { Snippet } from "svelte";
   import type { Picture } from "../imaging/picture.ts";
   import { PLANES } from "../imaging/planes.ts";
-  import type { Navigation } from "../state/navigation.svelte.ts";
-  import type { ViewTool } from "./view-tool.ts";
+  import type { Scene } from "./scene.ts";
   import View from "./View.svelte";
 
-  interface Props {
-    picture: Picture;
-    markings: readonly Marking[];
-    navigation: Navigation;
-    tool: ViewTool;
-  }
-  let { picture, markings, navigation, tool }: Props = $props();
+  /** With a fourth view, all are the same size. Without, the axial one is large. */
+  let { picture, scene, fourth }: { picture: Picture; scene: Scene; fourth?: Snippet } = $props();
+
+  const { navigation } = $derived(scene.shown);
+  const isEnlarged = $derived(navigation.enlarged === "slice");
 </script>
 
-<div class={{ three: !navigation.enlarged }}>
-  {#each navigation.enlarged ? [navigation.enlarged] : PLANES as plane (plane)}
-    <View
-      {plane}
-      {picture}
-      {markings}
-      {navigation}
-      {tool}
-      onenlarge={() => (navigation.enlarged = navigation.enlarged ? undefined : plane)}
-    />
+<div class={["views", !isEnlarged && (fourth ? "four" : "three")]}>
+  {#each isEnlarged ? [navigation.activePlane] : PLANES as plane (plane)}
+    <View {plane} {picture} {scene} onenlarge={() => navigation.toggleEnlarged("slice")} />
   {/each}
+  {#if !isEnlarged}{@render fourth?.()}{/if}
 </div>
 
 <style>
-  div {
-    display: grid;
-    gap: 1px;
-    background: var(--line);
-  }
   .three {
     grid-template: 1fr 1fr / 4fr 3fr;
   }
   .three > :global(:first-child) {
     grid-row: span 2;
+  }
+  .four {
+    grid-template: 1fr 1fr / 1fr 1fr;
   }
 </style>

@@ -3,27 +3,28 @@
   import type { Plane } from "../../core/geometry/grid.ts";
   import { perAxis } from "../../core/geometry/vector.ts";
   import { SliceViewport } from "../cornerstone/slice-viewport.ts";
-  import { drawMarking, type Marking, type ScreenPoint } from "../imaging/markings.ts";
+  import { drawMarking, type ScreenPoint } from "../imaging/markings.ts";
   import { slicePicture, type Picture } from "../imaging/picture.ts";
   import { depthAxis } from "../imaging/planes.ts";
-  import type { Navigation } from "../state/navigation.svelte.ts";
+  import { display } from "../state/display.svelte.ts";
+  import Corners from "./Corners.svelte";
+  import Guides from "./Guides.svelte";
   import Layer from "./Layer.svelte";
   import { countNotches, followDrag, pointerOf } from "./pointer.ts";
+  import { drawRulers } from "./ruler.ts";
+  import type { Scene } from "./scene.ts";
   import { toolForButton } from "./tools.ts";
-  import type { Frame, ViewTool } from "./view-tool.ts";
-  import ViewLabels from "./ViewLabels.svelte";
+  import type { Frame } from "./view-tool.ts";
 
   interface Props {
     plane: Plane;
     picture: Picture;
-    markings: readonly Marking[];
-    navigation: Navigation;
-    tool: ViewTool;
+    scene: Scene;
     /** One of many small views. */
     overview?: boolean;
     onenlarge: () => void;
   }
-  let { plane, picture, markings, navigation, tool, overview = false, onenlarge }: Props = $props();
+  let { plane, picture, scene, overview = false, onenlarge }: Props = $props();
 
   type Mouse<E> = E & { currentTarget: HTMLElement };
 
@@ -34,6 +35,8 @@
   let hovered = $state.raw<ScreenPoint>();
   let onRendered = (): void => undefined;
 
+  const { markings, tool } = $derived(scene);
+  const { navigation } = $derived(scene.shown);
   const depthMm = $derived(navigation.cursor[depthAxis(plane)]);
   const slice = $derived(slicePicture(picture, plane, depthMm, overview));
   const pixelsPerMm = $derived(navigation.pixelsPerMm(plane, width, height));
@@ -49,7 +52,7 @@
   $effect(() => {
     if (!viewport || width === 0 || height === 0 || !devicePixelRatio.current) return;
     const [shown, next] = [viewport, { plane, depthMm, picture, navigation, pixelsPerMm }];
-    shown.show({ slice, greyWindow: navigation.greyWindow(picture.role), centre: navigation.centre, pixelsPerMm });
+    shown.show({ slice, greyWindow: navigation.greyWindow(picture), centre: navigation.centre, pixelsPerMm });
     const toPatient: Frame["toPatient"] = (screen) => {
       const point = shown.toPatient(screen);
       return perAxis((i) => (i === depthAxis(next.plane) ? next.depthMm : point[i]));
@@ -57,6 +60,11 @@
     // The layers and lettering follow the frame, so they change in the same instant as the image.
     onRendered = () => (frame = { ...next, ...shown.screenDirections(), toCanvas: shown.toCanvas, toPatient });
   });
+
+  function drawOverlay(context: CanvasRenderingContext2D, shown: Frame): void {
+    for (const marking of markings) drawMarking(context, marking, shown);
+    drawRulers(context, shown);
+  }
 
   function hover({ clientX, clientY, currentTarget }: Mouse<PointerEvent>): void {
     const { left, top } = currentTarget.getBoundingClientRect();
@@ -96,9 +104,12 @@
 >
   <div class="image" {@attach attach}></div>
   {#if frame}
-    <Layer {frame} draw={(context, frame) => markings.forEach((marking) => drawMarking(context, marking, frame))} />
+    <Layer {frame} draw={drawOverlay} />
     {#if tool.draw}<Layer {frame} draw={(context, frame) => tool.draw?.(context, frame, pointer)} />{/if}
-    <ViewLabels {frame} {overview} />
+    <div class="labels">
+      <Guides {frame} hasCrosshair={display.crosshair && !overview} />
+      {#if !overview}<Corners {frame} {scene} {pointer} />{:else if plane === "axial"}<p>{picture.title}</p>{/if}
+    </div>
   {/if}
 </div>
 
@@ -109,7 +120,19 @@
     background: black;
     touch-action: none;
   }
-  .image {
+  .labels {
+    text-shadow:
+      0 0 3px black,
+      0 0 2px black;
+    pointer-events: none;
+  }
+  p {
+    max-width: calc(50% - 10px);
+    padding: 6px 9px;
+    font-size: 12px;
+  }
+  .image,
+  .labels {
     position: absolute;
     inset: 0;
     outline: none;

@@ -1,8 +1,12 @@
 import type { Actions } from "../../core/commands/command.ts";
 import type { VIEW_COMMANDS } from "../../core/commands/view-commands.ts";
+import { LABEL } from "../../core/labels.ts";
+import type { Role } from "../../core/roles.ts";
+import { PLANES } from "../imaging/planes.ts";
 import { app } from "../state/app.svelte.ts";
 import type { Case } from "../state/case.svelte.ts";
-import { display } from "../state/display.svelte.ts";
+import { display, LAYOUTS, OVERLAY_STYLES } from "../state/display.svelte.ts";
+import { RULER_TOOL } from "./ruler.ts";
 import { CROSSHAIR_TOOL, PAN_TOOL, WINDOW_TOOL, ZOOM_TOOL } from "./tools.ts";
 
 /** An action that does nothing unless images are on the screen. */
@@ -11,11 +15,33 @@ const onImages = (act: (shown: Case) => unknown) => (): unknown => app.case && a
 const scroll = (slices: number): (() => unknown) =>
   onImages(({ navigation }) => navigation.scroll(navigation.activePlane, slices));
 
+const after = <T>(all: readonly T[], one: T): T => all[(all.indexOf(one) + 1) % all.length];
+
+const layOut = (layout: () => typeof display.layout): (() => unknown) =>
+  onImages(({ navigation }) => {
+    display.layout = layout();
+    navigation.enlarged = undefined;
+  });
+
+const show = (role: Role): (() => unknown) =>
+  onImages((shown) => {
+    shown.show(role);
+    shown.navigation.showsSubtraction = false;
+  });
+
 export const VIEW_ACTIONS: Actions<typeof VIEW_COMMANDS> = {
-  showT1: onImages((shown) => shown.show("t1")),
-  showT1c: onImages((shown) => shown.show("t1c")),
-  showT2: onImages((shown) => shown.show("t2")),
-  showFlair: onImages((shown) => shown.show("flair")),
+  planesLayout: layOut(() => "planes"),
+  surfaceLayout: layOut(() => "surface"),
+  sequencesLayout: layOut(() => "sequences"),
+  nextLayout: layOut(() => after(LAYOUTS, display.layout)),
+  nextPlane: onImages(({ navigation }) => (navigation.activePlane = after(PLANES, navigation.activePlane))),
+  toggleEnlarged: onImages(({ navigation }) => navigation.toggleEnlarged(navigation.enlarged ?? "slice")),
+  turnSurface: onImages(({ navigation }) => navigation.turn(30, 0)),
+  showT1: show("t1"),
+  showT1c: show("t1c"),
+  showT2: show("t2"),
+  showFlair: show("flair"),
+  showSubtraction: onImages(({ navigation }) => (navigation.showsSubtraction = true)),
   nextSlice: scroll(1),
   previousSlice: scroll(-1),
   tenSlicesOn: scroll(10),
@@ -24,11 +50,19 @@ export const VIEW_ACTIONS: Actions<typeof VIEW_COMMANDS> = {
   zoomOut: onImages(({ navigation }) => navigation.zoomBy(0.8)),
   resetView: onImages(({ navigation }) => navigation.reset()),
   toggleOverlay: onImages(() => (display.overlay = !display.overlay)),
+  peek: onImages(() => (display.isPeeking = true)),
+  nextOverlayStyle: onImages(() => (display.overlayStyle = after(OVERLAY_STYLES, display.overlayStyle))),
+  toggleEnhancing: onImages(() => display.toggleLabel(LABEL.enhancing)),
+  toggleNecrosis: onImages(() => display.toggleLabel(LABEL.necrosis)),
+  toggleOedema: onImages(() => display.toggleLabel(LABEL.oedema)),
+  toggleCavity: onImages(() => display.toggleLabel(LABEL.cavity)),
   toggleDisagreement: onImages(() => (display.disagreement = !display.disagreement)),
   toggleCrosshair: onImages(() => (display.crosshair = !display.crosshair)),
   crosshairTool: onImages(() => (display.tool = CROSSHAIR_TOOL)),
   windowTool: onImages(() => (display.tool = WINDOW_TOOL)),
   panTool: onImages(() => (display.tool = PAN_TOOL)),
   zoomTool: onImages(() => (display.tool = ZOOM_TOOL)),
+  rulerTool: onImages(() => (display.tool = RULER_TOOL)),
+  clearRulers: onImages(({ navigation }) => navigation.rulers.clear()),
   showShortcuts: () => (display.dialog = "shortcuts"),
 };

@@ -12,7 +12,7 @@ const dragTool = (cursor: string, move: (pointer: Pointer) => void): ViewTool =>
 export const CROSSHAIR_TOOL = dragTool("crosshair", ({ frame, point }) => frame.navigation.moveTo(point));
 
 export const WINDOW_TOOL = dragTool("all-scroll", ({ frame, movedPixels: [x, y] }) =>
-  frame.navigation.changeWindow(frame.picture.role, x / 300, y / 400),
+  frame.navigation.changeWindow(frame.picture, x / 300, y / 400),
 );
 
 export const PAN_TOOL = dragTool("grab", ({ frame, movedMm }) => frame.navigation.pan(movedMm));

@@ -23,7 +23,10 @@ export const settle = ({ page }: Workstation) =>
 
 /** What is really on the screen in one view. Spots are CSS pixels from its top left. */
 export async function look(workstation: Workstation, plane: string) {
-  await view(workstation, plane).getByTestId("mark-left").waitFor();
+  await view(workstation, plane)
+    .getByTestId(/^mark-/)
+    .first()
+    .waitFor();
   await settle(workstation);
   const png = await view(workstation, plane).screenshot({ scale: "css" });
   const { width, height, base64 } = await workstation.electron.evaluate(({ nativeImage }, png) => {
@@ -37,7 +40,7 @@ export async function look(workstation: Workstation, plane: string) {
   };
   const all = Array.from({ length: width * height }, (_, i) => ({ x: i % width, y: Math.floor(i / width) }));
   // The lettering lies along the edges.
-  const inner = all.filter(({ x, y }) => x > 24 && y > 28 && x < width - 24 && y < height - 28);
+  const inner = all.filter(({ x, y }) => x > 24 && y > 40 && x < width - 24 && y < height - 42);
   return {
     width,
     height,
@@ -56,8 +59,7 @@ export async function crosshairMm(workstation: Workstation) {
   await settle(workstation);
   return Promise.all(
     ["sagittal", "coronal", "axial"].map(async (plane) => {
-      const [, side, depth] = (await view(workstation, plane).getByTestId("position").innerText()).split(/\s+/);
-      return ("LPS".includes(side) ? 1 : -1) * Number(depth);
+      return Number((await view(workstation, plane).getByTestId("position").innerText()).split(" ").at(-2));
     }),
   );
 }

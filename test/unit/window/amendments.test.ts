@@ -28,7 +28,7 @@ test("running again keeps earlier corrections, adds the new, and leaves out what
     placements: { t1: earlier, t2: { toReference: nudgedPlacement(nudge), refine: false } },
     brainMarginMm: 3,
   });
-  expect(REQUESTS.segment.safeParse({ ...amended, job: 1 }).success).toBe(true);
+  expect(REQUESTS.segment.safeParse({ ...amended, job: 1, studyId: "s" }).success).toBe(true);
 });
 
 test("dropping the reference forgets the placements that were made against it", () => {
@@ -38,5 +38,5 @@ test("dropping the reference forgets the placements that were made against it", 
 test.each([-1, 1.1, NaN])("the contract refuses a placement that scales the left-right axis by %d", (factor) => {
   const toReference = { origin: [0, 0, 0], axes: [[factor, 0, 0], ...IDENTITY.axes.slice(1)] };
   const corrections = { placements: { t2: { toReference, refine: false } } };
-  expect(REQUESTS.segment.safeParse({ ...request, job: 1, corrections }).success).toBe(false);
+  expect(REQUESTS.segment.safeParse({ ...request, job: 1, studyId: "s", corrections }).success).toBe(false);
 });

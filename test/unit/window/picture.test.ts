@@ -76,5 +76,5 @@ test.each([1e-6, 1, 4000])("the first window suits tissue of brightness %d, what
   const head = filled(upright([80, 80, 8], 1), ([x, y]) => brightness * (Math.hypot(x, y) < 32 ? 1 : 5));
   const { black, white } = toSequence(head);
   expect(black).toBe(0);
-  expect(white / brightness).toBeCloseTo(1.15);
+  expect(white / brightness).toBeCloseTo(1.1);
 });
