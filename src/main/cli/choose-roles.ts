@@ -33,13 +33,15 @@ function oneSeries(role: Role, name: string, among: readonly Study[], catalogue:
   throw new Refusal(`--${role} ${name} matches ${matches.map(nameSeries).join(" and ")}. Give one id.`);
 }
 
-function tooFew(study: Study, count: number): Refusal {
+function tooFew(study: Study, chosenIds: readonly string[]): Refusal {
+  const free = study.series.filter(({ id, unusable }) => !unusable && !chosenIds.includes(id));
   const unusable = study.series.flatMap((series) =>
     series.unusable ? [`${nameSeries(series)}: ${series.unusable}`] : [],
   );
   return new Refusal(
     [
-      `At least two of T1, contrast T1, T2 and FLAIR are needed, and ${count === 0 ? "none" : "only one"} was found.`,
+      `At least two of T1, contrast T1, T2 and FLAIR are needed, and ${chosenIds.length === 0 ? "none" : "only one"} was found.`,
+      ...(free.length > 0 ? [`Without a role: ${free.slice(0, 8).map(nameSeries).join(", ")}.`] : []),
       ...unusable.slice(0, 4),
       '"inspect" lists the series; --t1, --t1c, --t2 and --flair name them.',
     ].join(" "),
@@ -68,7 +70,8 @@ export function chooseRoles(names: ByRole<string>, among: readonly Study[], cata
     const proposed = study.proposal.seriesIds[role];
     if (names[role] === undefined && proposed !== undefined && !taken.includes(proposed)) chosen[role] = proposed;
   }
-  if (roleEntries(chosen).length < MIN_SEQUENCES) throw tooFew(study, roleEntries(chosen).length);
+  const chosenIds = roleEntries(chosen).map(([, id]) => id);
+  if (chosenIds.length < MIN_SEQUENCES) throw tooFew(study, chosenIds);
   for (const series of study.series.filter(isFaulty)) tell(`Not used: ${nameSeries(series)}. ${series.unusable}`);
   return chosen;
 }

@@ -50,6 +50,12 @@ test("segment does not go on without a sequence that has a gap, unless it is tol
   expect(segment("--t1c", "none")).toMatch(/Not used: series 3 "T1 post".*1 slice is missing[^]*FLAIR: series 2/);
 });
 
+test("segment lists the files whose roles it cannot tell", () => {
+  const folder = scratch();
+  for (const name of ["c_0000.nii", "c_0001.nii"]) saveNifti(join(folder, name));
+  expect(cli("segment", folder, "--out", scratch()).stderr).toMatch(/Without a role: "c_0000.nii".*"c_0001.nii"/);
+});
+
 test("convert writes what is regular, fit for segmentation or not, and names the rest", async () => {
   const folder = await writeStudy(
     { SeriesDescription: "../../T2" },

@@ -70,6 +70,7 @@ test.each<[string, NiftiOptions]>([
   ["neither an sform nor a qform", { codes: [0, 0] }],
   ["mirror images", { ...QFORM, codes: [1, 1], pixdim: [-1, 1, 2, 3] }],
   ["voxel size is damaged", { sform: [NaN] }],
+  ["voxel size is damaged", { ...QFORM, codes: [1, 0], pixdim: [1, -2, 2, 0] }],
   ["not real numbers", { datatype: [32, 64] }],
   ["dimensions are damaged", { dim: [3, 6, -5, 4] }],
   ["cut short", { values: VALUES.slice(1) }],

@@ -130,6 +130,24 @@ test("takes roles from sidecars and from nnU-Net's dataset.json", async () => {
   ).toEqual(["imagesTr/c_0001 - imagesTr/c_0000 -"]);
 });
 
+test("keeps apart two cases whose roles only sidecars tell", async () => {
+  const sidecars = {
+    anna_3: { SeriesNumber: 3, SeriesDescription: "T2" },
+    ben_4: { SeriesNumber: 4, SeriesDescription: "FLAIR" },
+  };
+  expect(await rolesOf("anna_3 ben_4", sidecars)).toEqual(["- - anna_3 -", "- - - ben_4"]);
+});
+
+test("assumes nothing in the place of a damaged sidecar or dataset.json", async () => {
+  const folder = scratch();
+  saveNifti(join(folder, "case.nii"), { dim: [4, 6, 5, 4, 4], values: [...VALUES, ...VALUES, ...VALUES, ...VALUES] });
+  saveNifti(join(folder, "sub-1_T1w.nii"));
+  for (const name of ["dataset.json", "sub-1_T1w.json"]) writeFileSync(join(folder, name), '{"modality": ');
+  const [channels, bids] = (await scanInput([folder])).listing.studies;
+  expect([channels.proposal.seriesIds, bids.proposal.doubts.length]).toEqual([{}, 1]);
+  for (const { series } of [channels, bids]) expect(series[0].problems.join()).toContain("cannot be read as JSON");
+});
+
 test("each four-channel Decathlon file is a case", async () => {
   const folder = scratch();
   const values = [0, 1, 2, 3].flatMap((channel) => VALUES.map((value) => value + 1000 * channel));

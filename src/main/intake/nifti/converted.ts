@@ -30,7 +30,7 @@ function findCaseWords({ file, name, sidecar }: NiftiFile): string[] | undefined
   const series = [sidecar.description, sidecar.protocol].map(spell).find((text) => stem.includes(text));
   const words = wordsOf(series ? stem.replace(series, "_") : stem);
   const number = words.findLastIndex((word) => Number(word) === sidecar.seriesNumber);
-  return series && number >= 0 ? words.toSpliced(number, 1) : undefined;
+  return (series || name.sequence.length === 0) && number >= 0 ? words.toSpliced(number, 1) : undefined;
 }
 
 /** Sidecars that were not anonymised say whose they are. */

@@ -21,9 +21,11 @@ export const DECATHLON_CHANNELS = ["FLAIR", "T1w", "t1gd", "T2w"];
 /** One series, or four for a file that holds a whole case. */
 export function describeNifti({ file, name, header, isWholeCase, sidecar }: NiftiFile, jsonFiles: JsonFiles): Entry[] {
   const fileName = basename(file.path);
-  const base = { id: makeId(file.path), description: fileName, modality: "MR", imageCount: 0, problems: [] };
   const channelNames = isWholeCase || name.channel !== undefined ? readChannelNames(name.folder, jsonFiles) : undefined;
   const evidence = name.isLabel ? { description: "" } : gatherEvidence(name, sidecar, channelNames);
+  const unread = sidecar?.isUnreadable ? "Its sidecar" : channelNames?.length === 0 && "Its dataset.json";
+  const problems = unread ? [`${unread} cannot be read as JSON. Mend it, or say which series is which.`] : [];
+  const base = { id: makeId(file.path), description: fileName, modality: "MR", imageCount: 0, problems };
   if (typeof header === "string") {
     const source = { format: "none", title: fileName, fault: header, paths: [file.path] } as const;
     return [{ series: { ...base, unusable: header, problems: [header] }, source, evidence }];
@@ -37,9 +39,9 @@ export function describeNifti({ file, name, header, isWholeCase, sidecar }: Nift
     const assumed = "Its channels are taken in the Decathlon's order: FLAIR, T1, contrast T1, T2.";
     return DECATHLON_CHANNELS.map((usual, channel) => {
       const description = `${fileName}, channel ${channel + 1}`;
-      const problems = channelNames || channel > 0 ? [] : [assumed];
+      const notes = channel > 0 ? [] : channelNames ? problems : [assumed];
       return {
-        series: { ...series, id: makeId(file.path, channel), description, unusable: unfit, problems },
+        series: { ...series, id: makeId(file.path, channel), description, unusable: unfit, problems: notes },
         source: sourceOf(channel, description),
         evidence: { description: channelNames ? (channelNames[channel] ?? "") : usual, followsConvention: true },
       };
@@ -55,13 +57,13 @@ function gatherEvidence(name: NiftiName, sidecar?: Evidence, channelNames?: read
   const given = channelNames?.[name.channel ?? -1] ?? name.sequence.join(" ");
   const isUsualName = /(^| )(t1[wnc]?|t1ce|t1gd|t2[wf]?|flair)$/i.test(given);
   // In `post_t1` beside `post_flair`, the first word may be about the visit or about contrast.
-  const isUnclear = !name.bidsSubject && /^post$/i.test(name.prefix.at(-1) ?? "");
+  const isPlain = name.bidsSubject ? !sidecar?.isUnreadable : !sidecar && !/^post$/i.test(name.prefix.at(-1) ?? "");
   return {
     ...sidecar,
     description: isUsualName || !sidecar?.description ? given : `${given} ${sidecar.description}`,
     comment: sidecar?.description,
     imageType: sidecar?.imageType || (name.sequence.some((word) => /^(ph|phase)$/.test(word)) ? "PHASE" : ""),
     nameLength: sidecar || name.bidsSubject ? undefined : name.sequence.length,
-    followsConvention: isUsualName && !isUnclear && (!sidecar || name.bidsSubject !== undefined),
+    followsConvention: isUsualName && isPlain,
   };
 }

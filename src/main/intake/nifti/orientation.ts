@@ -29,7 +29,9 @@ export function placeInPatient(header: NIFTI1 | NIFTI2, bytes: DataView): Placem
   const qform = fromMatrix((row, column) => quaternionMatrix[row][column]);
 
   const declared = [header.sform_code > 0 && sform, header.qform_code > 0 && qform].filter((form) => form !== false);
-  const [first, second] = declared.filter(isSound);
+  // The library takes a voxel size of zero or less for 1 mm.
+  const hasVoxelSize = header.pixDims.slice(1, 4).every((sizeMm) => sizeMm > 0);
+  const [first, second] = declared.filter((form) => isSound(form) && (form === sform || hasVoxelSize));
   if (declared.length === 0) {
     throw new Refusal(
       "It has neither an sform nor a qform, so left cannot be told from right. Convert it again from DICOM.",

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { InputFile } from "../files/input-file.ts";
 import { describeFile, readStart } from "../files/read-bytes.ts";
@@ -13,18 +14,23 @@ export interface Sidecar extends Evidence {
   readonly protocol: string;
   /** The patient and the study, or empty. */
   readonly owner: string;
+  readonly isUnreadable: boolean;
 }
 
 const MAX_JSON_BYTES = 4e6;
 /** The files that dcm2niix derives from another share its sidecar. */
 const DERIVED = /(_(ADC|(Eq|Tilt|Crop)_\d+))+$/;
 
+/** Stands for a file that is there but cannot be read, and so may contradict what the names suggest. */
+const UNREADABLE: Json = {};
+
 function readJson(path: string, met: JsonFiles): Json | undefined {
+  if (!met.has(path) && !existsSync(path)) return undefined;
   try {
     const bytes = readStart(met.get(path) ?? describeFile(path), MAX_JSON_BYTES);
     return Object(JSON.parse(new TextDecoder().decode(bytes))) as Json;
   } catch {
-    return undefined;
+    return UNREADABLE;
   }
 }
 
@@ -42,6 +48,7 @@ export function readSidecar(imagePath: string, met: JsonFiles): Sidecar | undefi
     typeof json[key] === "number" ? json[key] * factor : undefined;
   return {
     description: text("SeriesDescription") || text("ProtocolName"),
+    isUnreadable: json === UNREADABLE,
     protocol: text("ProtocolName"),
     owner: text("PatientID") + text("PatientName") + text("StudyInstanceUID"),
     imageType: text("ImageType"),
@@ -57,9 +64,10 @@ export function readSidecar(imagePath: string, met: JsonFiles): Sidecar | undefi
   };
 }
 
-/** The channels' names from the `dataset.json` of the Medical Segmentation Decathlon or nnU-Net. */
+/** The channels' names from the `dataset.json` of the Medical Segmentation Decathlon or nnU-Net; none if it is damaged. */
 export function readChannelNames(folder: string, met: JsonFiles): string[] | undefined {
   const json = readJson(join(folder, "dataset.json"), met) ?? readJson(join(dirname(folder), "dataset.json"), met);
+  if (json === UNREADABLE) return [];
   const names = json?.modality ?? json?.channel_names;
   return names ? Object.values(names).map(String) : undefined;
 }
