@@ -39,11 +39,14 @@ def manifest(folder):
     return json.loads((folder / "manifest.json").read_text())
 
 
-def assert_same_output(path, network):
-    session = onnxruntime.InferenceSession(path)
+def assert_same_output(folder, network):
+    """Both graphs, opened from the disk."""
+    sessions = [onnxruntime.InferenceSession(folder / f"{network.name}{ending}") for ending in (".onnx", ".gpu.onnx")]
     for image in probes(network):
-        (output,) = session.run(["output"], {"image": image.numpy()})
-        torch.testing.assert_close(torch.from_numpy(output), expected_output(network, image), atol=2e-4, rtol=0)
+        expected = expected_output(network, image)
+        for session in sessions:
+            (output,) = session.run(["output"], {"image": image.numpy()})
+            torch.testing.assert_close(torch.from_numpy(output), expected, atol=2e-4, rtol=0)
     assert output.std(-1).max() > 1e-3, "a flat answer would agree whatever the graph did"
 
 
@@ -51,8 +54,14 @@ def assert_same_output(path, network):
 def test_onnxruntime_agrees_with_pytorch_at_two_sizes(name, options, tmp_path):
     network = scrambled(name, **options)
     export_network(network, tmp_path)
-    assert_same_output(tmp_path / f"{name}.onnx", network)
-    assert {node.domain for node in onnx.load(tmp_path / f"{name}.onnx").graph.node} == {""}
+    assert_same_output(tmp_path, network)
+    main = onnx.load(tmp_path / f"{name}.onnx").graph
+    gpu = onnx.load(tmp_path / f"{name}.gpu.onnx", load_external_data=False).graph
+    assert {node.domain for node in [*main.node, *gpu.node]} == {""}
+    assert (gpu.input, gpu.output) == (main.input, main.output)
+    kernels = [p for key, p in network.named_parameters() if key.endswith("weight") and p.ndim > 1]
+    assert sum(node.op_type == "Conv" for node in gpu.node) == sum(kernel.shape[-1] == 3 for kernel in kernels)
+    assert sum(not tensor.raw_data for tensor in gpu.initializer) == len(kernels)
 
 
 @pytest.mark.parametrize("name", ["iresunet3plus2d", "resounet"])
@@ -64,6 +73,9 @@ def test_a_network_comes_back_from_its_model_folder(name, tmp_path):
     torch.testing.assert_close(dict(restored.named_parameters()), dict(network.named_parameters()), atol=0, rtol=0)
     image = probes(network)[0]
     assert torch.equal(restored(image), network(image))
+    before = manifest(tmp_path)
+    export_network(restored, tmp_path)
+    assert manifest(tmp_path) == before, "exporting it again writes the same bytes"
 
 
 def test_an_export_adds_or_replaces_only_its_own_entry(tmp_path):
@@ -77,6 +89,10 @@ def test_an_export_adds_or_replaces_only_its_own_entry(tmp_path):
         "task": "tumour",
         "file": "unet.onnx",
         "sha256": hashlib.sha256((tmp_path / "unet.onnx").read_bytes()).hexdigest(),
+        "gpu": {
+            "file": "unet.gpu.onnx",
+            "sha256": hashlib.sha256((tmp_path / "unet.gpu.onnx").read_bytes()).hexdigest(),
+        },
         "dimensions": 2,
         "spacingMm": 1,
         "sideMultiple": 4,
@@ -105,4 +121,6 @@ def test_loading_names_a_missing_or_altered_model(tmp_path):
 
 @pytest.mark.parametrize("name", ["iresunet3plus", "soresunet", "brain"])
 def test_a_shipped_model_computes_the_network_that_it_holds(name):
-    assert_same_output(SHIPPED / f"{name}.onnx", load_network(SHIPPED, name))
+    assert_same_output(SHIPPED, load_network(SHIPPED, name))
+    gpu = manifest(SHIPPED)["networks"][name]["gpu"]
+    assert hashlib.sha256((SHIPPED / gpu["file"]).read_bytes()).hexdigest() == gpu["sha256"]

@@ -1,6 +1,5 @@
 """Compares an exported model in onnxruntime with its network in PyTorch."""
 
-import onnx
 import onnxruntime
 import torch
 from torch import Tensor
@@ -38,11 +37,16 @@ def probes(network: Network) -> list[Tensor]:
     return images
 
 
-def largest_difference(model: onnx.ModelProto, network: Network) -> float:
+def largest_difference(files: dict[str, bytes], network: Network) -> float:
+    """Over the ONNX files, by name, which may read their weights from one another."""
     onnxruntime.disable_telemetry_events()
-    session = onnxruntime.InferenceSession(model.SerializeToString(), providers=["CPUExecutionProvider"])
+    options, contents = onnxruntime.SessionOptions(), list(files.values())
+    options.add_external_initializers_from_files_in_memory(list(files), contents, [len(c) for c in contents])
+    sessions = [onnxruntime.InferenceSession(c, options, providers=["CPUExecutionProvider"]) for c in contents]
     differences = []
     for image in probes(network):
-        (output,) = session.run(None, {"image": image.numpy()})
-        differences.append((torch.from_numpy(output) - expected_output(network, image)).abs().max())
+        expected = expected_output(network, image)
+        for session in sessions:
+            (output,) = session.run(None, {"image": image.numpy()})
+            differences.append((torch.from_numpy(output) - expected).abs().max())
     return torch.stack(differences).max().item()

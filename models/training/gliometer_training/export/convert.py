@@ -63,12 +63,14 @@ def _finish(x: Value, network: Network) -> Value:
     return whole.op("Concat", core, enhancing, axis=1) / (whole + background)
 
 
-def to_onnx(network: Network) -> onnx.ModelProto:
+def to_onnx(network: Network, *, for_gpu: bool) -> onnx.ModelProto:
+    """Either graph has the same input, output and parameters."""
     graph = Graph(network)
     image, is_volume = Value(graph, "image"), network.dims == 3
-    grid = Grid(image, network.dims, network.side_multiple)
+    grid = Grid(image, network.dims, network.side_multiple, for_gpu)
     forward = _Tracer(autowrap_functions=(layers.halve, layers.double, layers.enlarge)).trace(network)
-    head = _Writer(network, graph=forward).run(Map(to_slices(image) if is_volume else image, network.channels_in, grid))
+    start = Map(to_slices(image) if grid.is_sliced else image, network.channels_in, grid)
+    head = _Writer(network, graph=forward).run(start)
     result = _finish(settle(head).value, network)
 
     def port(name: str, channels: int) -> onnx.ValueInfoProto:
@@ -76,6 +78,7 @@ def to_onnx(network: Network) -> onnx.ModelProto:
         return helper.make_tensor_value_info(name, FLOAT, shape)
 
     output = port("output", 1 if network.output == "distance" else 3)
-    model = graph.model(port("image", network.channels_in), output, to_volume(result) if is_volume else result)
+    model = graph.model(port("image", network.channels_in), output, to_volume(result) if grid.is_sliced else result)
     helper.set_model_props(model, describe(network))
+    onnx.checker.check_model(model, full_check=True)
     return model

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from . import gpu
 from .along_z import TILE, convolve_before_enlarging, convolve_by_tiles
 from .graph import Value
 from .maps import Map, Sum, Term, to_slices, to_volume
@@ -11,6 +12,8 @@ CHANNEL_BLOCK = 16
 
 
 def carry_out(total: Sum) -> Map:
+    if total.grid.for_gpu:
+        return gpu.carry_out(total)
     tiled, coarse, direct = _routes(total)
     parts = [convolve_by_tiles(replace(total, terms=tiled))] if tiled else []
     for term in direct:
@@ -37,16 +40,12 @@ def _routes(total: Sum) -> tuple[tuple[Term, ...], ...]:
 
 
 def _convolve(term: Term, total: Sum, bias: Value | None) -> Value:
-    source, dims = term.source, total.grid.dims
-
-    def conv(x: Value) -> Value:
-        return x.op("Conv", term.kernel, bias, strides=[term.stride] * dims, pads=[term.size // 2] * 2 * dims)
-
-    if dims == 2:
-        return conv(source.enlarge_in_plane(source.value, source.channels))
+    source = term.source
+    if total.grid.dims == 2:
+        return term.apply(source.enlarge_in_plane(source.value, source.channels), bias)
     if term.size == 3 or term.stride > 1:
-        return to_slices(conv(to_volume(source.value)))
-    x = source.enlarge_in_plane(conv(source.value.op("Unsqueeze", [2])).op("Squeeze", [2]), total.channels)
+        return to_slices(term.apply(to_volume(source.value), bias))
+    x = source.enlarge_in_plane(term.apply(source.value.op("Unsqueeze", [2]), bias).op("Squeeze", [2]), total.channels)
     if source.factor > 1:  # Only a map with repeated voxels meets a pointwise kernel.
         x = x.op("Gather", x.graph.op("Range", 0, total.grid.depth, 1) / source.factor)
     return x

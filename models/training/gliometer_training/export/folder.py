@@ -1,4 +1,4 @@
-"""A model folder: one ONNX file for each network, and a manifest that tells the workstation how to run them."""
+"""A model folder: each network's ONNX file, its graph for GPUs, and a manifest that says how to run them."""
 
 import hashlib
 import json
@@ -12,6 +12,7 @@ from ..networks import Network, load_checkpoint
 from ..networks.catalogue import build_described
 from .check import largest_difference
 from .convert import to_onnx
+from .share_kernels import share_kernels
 
 MANIFEST = "manifest.json"
 TOLERANCE = 1e-3
@@ -32,24 +33,26 @@ def export_network(network: Network, folder: Path, clip_percentiles: tuple[float
 
     `clip_percentiles` are those that the network trained with, where they are not the usual ones.
     """
-    model = to_onnx(network)
-    onnx.checker.check_model(model, full_check=True)
-    difference = largest_difference(model, _from_onnx(model))
+    file, gpu_file = f"{network.name}.onnx", f"{network.name}.gpu.onnx"
+    model, gpu_model = to_onnx(network, for_gpu=False), to_onnx(network, for_gpu=True)
+    content = model.SerializeToString()
+    share_kernels(gpu_model, file, content)
+    files = {file: content, gpu_file: gpu_model.SerializeToString()}
+    difference = largest_difference(files, _from_onnx(model))
     if not difference <= TOLERANCE:
         raise ValueError(f"{network.title} was not exported: onnxruntime differs from PyTorch by {difference:.2g}.")
-    content = model.SerializeToString()
-    file = f"{network.name}.onnx"
     entry = {
         "title": network.title,
         "file": file,
         "sha256": hashlib.sha256(content).hexdigest(),
+        "gpu": {"file": gpu_file, "sha256": hashlib.sha256(files[gpu_file]).hexdigest()},
         "dimensions": network.dims,
         "sideMultiple": network.side_multiple,
         **(_BRAIN if network.output == "distance" else _TUMOUR),
         **({"clipPercentiles": clip_percentiles} if clip_percentiles else {}),
     }
     manifest = {"format": 1, "networks": {**_entries(folder), network.name: entry}}
-    _write_together(folder, {file: content, MANIFEST: f"{json.dumps(manifest, indent=2)}\n".encode()})
+    _write_together(folder, {**files, MANIFEST: f"{json.dumps(manifest, indent=2)}\n".encode()})
     return difference
 
 

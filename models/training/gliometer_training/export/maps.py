@@ -1,7 +1,8 @@
 """Feature maps as the graphs hold them: [slice, channel, y, x], where the slices of a volume stand in for a batch.
 
-onnxruntime's fastest CPU kernels are for 2-D convolutions alone. Enlargements and convolutions are first recorded,
-and carried out only when their result is needed, so that they can be merged with what follows.
+onnxruntime's fastest CPU kernels are for 2-D convolutions alone; graphs for GPUs keep PyTorch's layout instead.
+Enlargements and convolutions are first recorded, and carried out only when their result is needed, so that they can be
+merged with what follows.
 """
 
 from collections.abc import Iterator, Sequence
@@ -11,6 +12,8 @@ from typing import Literal
 
 from .graph import Value
 
+Interpolation = Literal["linear", "nearest"]
+
 
 @dataclass(frozen=True)
 class Grid:
@@ -19,7 +22,18 @@ class Grid:
     image: Value
     dims: int
     side_multiple: int
+    for_gpu: bool
     step: int = 1
+
+    @property
+    def is_sliced(self) -> bool:
+        """Whether maps are volumes held as a batch of slices."""
+        return self.dims == 3 and not self.for_gpu
+
+    @property
+    def spatial_axes(self) -> int:
+        """How many axes follow the channels in a map."""
+        return 2 if self.is_sliced else self.dims
 
     def coarser(self, factor: float) -> "Grid":
         return replace(self, step=int(self.step * factor))
@@ -55,7 +69,7 @@ class Map:
     channels: int
     grid: Grid
     factor: int = 1
-    mode: Literal["linear", "nearest"] = "nearest"
+    mode: Interpolation = "nearest"
 
     def enlarge_in_plane(self, x: Value, channels: int) -> Value:
         """Applies this map's enlargement to y and x of `x`."""
@@ -64,7 +78,11 @@ class Map:
         if self.grid.dims == 3:
             # Pooling single pixels changes nothing, but puts onnxruntime in the layout of its fast interpolation.
             x = x.declare(None, channels, None, None).op("MaxPool", kernel_shape=[1, 1])
-        scales = [1.0, 1.0, self.factor, self.factor]
+        return self.resize(x)
+
+    def resize(self, x: Value) -> Value:
+        """Applies this map's enlargement to each axis of `x` after the channels."""
+        scales = [1.0, 1.0, *[self.factor] * self.grid.spatial_axes]
         if self.mode == "linear":
             return x.op("Resize", None, scales, mode="linear")
         return x.op("Resize", None, scales, coordinate_transformation_mode="asymmetric", nearest_mode="floor")
@@ -78,6 +96,11 @@ class Term:
     kernel: Value
     size: int
     stride: int
+
+    def apply(self, x: Value, bias: Value | None) -> Value:
+        """One Conv node, on `x` in PyTorch's layout."""
+        dims = self.source.grid.dims
+        return x.op("Conv", self.kernel, bias, strides=[self.stride] * dims, pads=[self.size // 2] * 2 * dims)
 
 
 @dataclass(frozen=True)

@@ -8,10 +8,11 @@ import numpy as np
 from torch import Tensor, nn
 
 from ..networks.layers import FRN, FRN_EPSILON, TLU
+from . import gpu
 from .convolve import CHANNEL_BLOCK, carry_out
 from .features import Features, parts_of, settle, shares_of
 from .graph import Value
-from .maps import Map, Sum, Term
+from .maps import Interpolation, Map, Sum, Term
 
 
 def convolve(layer: nn.Conv2d | nn.Conv3d, x: Features) -> Sum:
@@ -29,7 +30,8 @@ def fold_batch_norm(layer: nn.BatchNorm2d | nn.BatchNorm3d, x: Map | Sum) -> Fea
     scale = parameter(layer.weight) / (parameter(layer.running_var) + layer.eps).op("Sqrt")
     shift = parameter(layer.bias) - parameter(layer.running_mean) * scale
     if isinstance(x, Map):
-        return replace(x, value=x.value * scale.reshape(-1, 1, 1) + shift.reshape(-1, 1, 1))
+        shape = -1, *[1] * x.grid.spatial_axes
+        return replace(x, value=x.value * scale.reshape(*shape) + shift.reshape(*shape))
     by_output = scale.reshape(-1, 1, *[1] * x.grid.dims)
     terms = tuple(replace(term, kernel=term.kernel * by_output) for term in x.terms)
     return replace(x, terms=terms, bias=x.bias * scale + shift)
@@ -37,18 +39,19 @@ def fold_batch_norm(layer: nn.BatchNorm2d | nn.BatchNorm3d, x: Map | Sum) -> Fea
 
 def _by_channel(x: Features, step: Callable[..., Value], *parameters: Tensor) -> list[Map]:
     """Applies `step` to each part of `x`, with its share of the parameters. A volume's widest map is never whole."""
-    if isinstance(x, Sum) and x.grid.dims == 3 and x.grid.step == 1 and len(x.terms) > 1:
+    if isinstance(x, Sum) and x.grid.is_sliced and x.grid.step == 1 and len(x.terms) > 1:
         x = [carry_out(block) for block in x.split(CHANNEL_BLOCK)]
     parts = parts_of(x)
-    shares = [shares_of(parts[0].value.graph.parameter(p).reshape(1, -1, 1, 1), parts) for p in parameters]
+    shape = 1, -1, *[1] * parts[0].grid.spatial_axes
+    shares = [shares_of(parts[0].value.graph.parameter(p).reshape(*shape), parts) for p in parameters]
     return [replace(part, value=step(part, *share)) for part, *share in zip(parts, *shares, strict=True)]
 
 
 def normalise(layer: FRN, features: Features) -> list[Map]:
     def step(x: Map, gamma: Value, beta: Value) -> Value:
-        mean_square = (x.value * x.value).op("ReduceMean", [2, 3])
+        mean_square = (x.value * x.value).op("ReduceMean", [x.grid.spatial_axes, x.grid.spatial_axes + 1])
         if x.grid.dims == 3:
-            mean_square = mean_square.op("ReduceMean", [0])
+            mean_square = mean_square.op("ReduceMean", [0 if x.grid.is_sliced else 2])
         return x.value * (gamma / (mean_square + FRN_EPSILON).op("Sqrt")) + beta
 
     return _by_channel(features, step, layer.gamma, layer.beta)
@@ -80,19 +83,20 @@ def multiply(a: Sum, b: Sum) -> list[Map]:
 def halve(features: Features) -> Map:
     x = settle(features)
     grid, window = x.grid.coarser(2), [2] * x.grid.dims
-    if grid.dims == 2:
+    if not grid.is_sliced:
         return Map(x.value.op("MaxPool", kernel_shape=window, strides=window), x.channels, grid)
     shape = x.value.graph.op("Concat", grid.sides.slice(0, 0, 1), [1, 2, -1], x.grid.sides.slice(0, 2, 3), axis=0)
     pooled = x.value.op("Reshape", shape).op("MaxPool", kernel_shape=window, strides=window)
     return Map(grid.unflatten(pooled, x.channels), x.channels, grid)
 
 
-def enlarge(x: Features, factor: int) -> Map:
-    return replace(settle(x), factor=factor, mode="linear")
+def enlarge(features: Features, factor: int, mode: Interpolation = "linear") -> Map:
+    x = replace(settle(features), factor=factor, mode=mode)
+    return gpu.enlarge_now(x) if x.grid.for_gpu else x
 
 
 def double(x: Features) -> Map:
-    return replace(settle(x), factor=2, mode="nearest")
+    return enlarge(x, 2, "nearest")
 
 
 def concatenate(parts: Sequence[Features], _axis: int) -> list[Map]:
