@@ -120,15 +120,15 @@ test("disagreement and the colour-blind palette show when asked for", async () =
   await press("Escape");
 });
 
-test("saved results hold the volumes on the screen, and never replace earlier ones", async () => {
+test("exported results hold the volumes on the screen, and never replace earlier ones", async () => {
   const folder = newFolder();
   await app.answerDialog(folder);
-  await app.button("Save results").click();
-  await app.page.getByText(`saved in ${folder}`).waitFor();
+  await app.button("Export").click();
+  await app.page.getByText(`exported to ${folder}`).waitFor();
   const { volumesMl } = JSON.parse(readFileSync(join(folder, "measurements.json"), "utf8"));
   expect(Object.values(await volumesShown(app))).toEqual(REGIONS.map((region) => formatVolume(volumesMl[region])));
-  await app.button("Save results").click();
-  await app.page.getByText(`saved in ${join(folder, "Gliometer results")}`).waitFor();
+  await app.button("Export").click();
+  await app.page.getByText(`exported to ${join(folder, "Gliometer results")}`).waitFor();
   expect(readdirSync(join(folder, "Gliometer results"))).toContain("segmentation.nii.gz");
 });
 

@@ -74,7 +74,7 @@ test("requests outside the contract are refused, and none can name a path", asyn
   expect(await request("constructor", {})).toEqual(refused(/does not accept/));
   expect(await request("scan", { job: 1, paths: [folder] })).toEqual(refused(/does not accept/));
   expect(await request("scan", { job: 1 })).toEqual(refused(/Choose a folder/));
-  const segment = { job: 1, seriesIds: {}, model: folder, corrections: {} };
+  const segment = { job: 1, studyId: "any", seriesIds: {}, model: folder, corrections: {} };
   expect(await request("segment", segment)).toEqual(refused(/one of the models/));
   const madeUpFile = `gliometer.drop([new File([], ${JSON.stringify(folder)})])`;
   expect(await app.page.evaluate(madeUpFile)).toEqual(refused(/not a file or folder on this computer/));

@@ -30,6 +30,8 @@ export interface ListedCase {
 export interface UnreadableCase {
   readonly id: string;
   readonly problem: string;
+  /** Such a case is left alone. */
+  readonly isNewer: boolean;
 }
 
 export interface Worklist {

@@ -1,9 +1,14 @@
 import { z } from "zod";
+import { CASE_EVENT } from "../cases/event.ts";
+import type { CaseSubject } from "../cases/subject.ts";
+import type { Worklist } from "../cases/summary.ts";
 import type { CommandName } from "../commands.ts";
 import { determinant } from "../geometry/affine.ts";
 import { AXES, dot } from "../geometry/vector.ts";
 import { ROLES } from "../roles.ts";
+import { PROVIDERS } from "../segmentation.ts";
 import type { Thumbnail } from "../study.ts";
+import { FOLDER_SETTINGS, type ProviderReport, type SettingsView } from "./settings.ts";
 
 /** The page numbers its long requests, so that reports and results are never taken for another job's. */
 const job = z.int().positive();
@@ -22,6 +27,15 @@ const corrections = z.strictObject({
   brainMarginMm: z.number().min(0).max(50).optional(),
 });
 
+const voxel = z.tuple([z.int(), z.int(), z.int()]).readonly();
+const box = z
+  .strictObject({ start: voxel, end: voxel })
+  .refine(({ start, end }) => AXES.every((i) => start[i] < end[i] && end[i] - start[i] <= 2000));
+
+/** The number of the job that segmented or opened a case, so that nothing meant for one case reaches another. */
+const caseJob = job;
+const folderSetting = z.strictObject({ which: z.enum(FOLDER_SETTINGS) });
+
 /** All that the page may ask of the main process. No request holds a path. */
 export const REQUESTS = {
   start: nothing,
@@ -29,30 +43,70 @@ export const REQUESTS = {
   scan: z.strictObject({ job }),
   closeInput: nothing,
   thumbnail: z.strictObject({ seriesId: name }),
-  segment: z.strictObject({ job, seriesIds: byRole(name), model: name, corrections }),
-  endRun: nothing,
-  save: z.strictObject({ job }),
+  listModels: nothing,
+  /** Of the open input or, without one, of the case last opened. */
+  segment: z.strictObject({ job, studyId: name, seriesIds: byRole(name), model: name, corrections }),
+
+  listCases: nothing,
+  openCase: z.strictObject({ job, id: name }),
+  deleteCase: z.strictObject({ id: name }),
+  /** The first of these makes a case of a finished run. */
+  saveCase: z.strictObject({ caseJob, events: z.array(CASE_EVENT) }),
+  exportCase: z.strictObject({ caseJob }),
+  segmentBox: z.strictObject({ job, caseJob, box }),
+  cancelBox: z.strictObject({ job }),
+  /** Also cancels its run. */
+  closeCase: z.strictObject({ caseJob }),
+  answerClose: z.strictObject({ answer: z.enum(["close", "heard"]) }),
+
+  settings: nothing,
+  setProvider: z.strictObject({ provider: z.enum([...PROVIDERS, "auto"]) }),
+  chooseFolder: folderSetting,
+  resetFolder: folderSetting,
+  checkProviders: nothing,
 };
 
 export const DROPPED_PATHS = z.array(z.string().min(1)).min(1);
 
 export type RequestName = keyof typeof REQUESTS;
 export type Request<N extends RequestName> = z.infer<(typeof REQUESTS)[N]>;
-export type RunRequest = Omit<Request<"segment">, "job">;
+export type RunRequest = Omit<Request<"segment">, "job" | "studyId">;
 
 /** The name of the default model, which fuses the bundled networks. */
 export const BOTH_NETWORKS = "both";
+
+/** Stands for the model folder of the settings. No bundled network can have this name. */
+export const MODEL_FOLDER = "model folder";
 
 export interface ModelChoice {
   readonly name: string;
   readonly title: string;
 }
 
+/** A saved case, but for its volumes and steps, which come as reports. */
+export interface OpenedCase {
+  readonly subject: CaseSubject;
+  readonly request: RunRequest;
+  readonly isChecked: boolean;
+  readonly damage?: string;
+}
+
 interface Replies {
-  start: { readonly models: readonly ModelChoice[]; readonly inputChosen: boolean };
+  /** `crash` is there when the page has been restarted, with the case to open again if there is one. */
+  start: { readonly inputChosen: boolean; readonly crash?: { readonly caseId?: string } };
+  listModels: readonly ModelChoice[];
+  listCases: Worklist;
+  openCase: OpenedCase;
+  /** The case's id, once all is on the disk. */
+  saveCase: string;
+  settings: SettingsView;
+  setProvider: SettingsView;
+  chooseFolder: SettingsView;
+  resetFolder: SettingsView;
+  checkProviders: ProviderReport;
   thumbnail: Thumbnail;
   /** The folder that was written, unless the reader left the dialog. */
-  save: string | undefined;
+  exportCase: string | undefined;
 }
 export type Reply<N extends RequestName> = N extends keyof Replies ? Replies[N] : void;
 
@@ -62,7 +116,7 @@ export type Outcome<T> =
   | { readonly status: "failed"; readonly message: string }
   | { readonly status: "cancelled" };
 
-export type Command = "inputChosen" | "demoChosen" | CommandName;
+export type Command = "inputChosen" | "demoChosen" | "closeWanted" | CommandName;
 
 /** What the preload script gives the page. `Dropped` is the DOM's `File`. */
 export interface Bridge<Dropped> {

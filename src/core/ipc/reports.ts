@@ -1,4 +1,6 @@
 import type { Alignment } from "../alignment.ts";
+import type { Step } from "../editing/step.ts";
+import type { Probabilities } from "../probabilities.ts";
 import type { Progress } from "../progress.ts";
 import type { Role } from "../roles.ts";
 import type { Segmentation } from "../segmentation.ts";
@@ -12,5 +14,7 @@ export type Report =
   | { readonly kind: "slab"; readonly role: Role; readonly slab: Slab }
   | { readonly kind: "alignment"; readonly alignment: Alignment }
   | { readonly kind: "segmentation"; readonly segmentation: Segmentation }
+  | { readonly kind: "steps"; readonly steps: readonly Step[] }
+  | { readonly kind: "probabilities"; readonly probabilities: readonly Probabilities[] }
   /** The last report. The page answers by closing the port, which tells the engine that all have arrived. */
   | { readonly kind: "end" };

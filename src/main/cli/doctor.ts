@@ -1,22 +1,16 @@
 import type { Command } from "commander";
-import { availableParallelism } from "node:os";
 import { PROVIDER_NAMES, type Provider } from "../../core/segmentation.ts";
 import { chooseModels } from "../pipeline/networks/choose-models.ts";
-import { GPU_PROVIDERS } from "../pipeline/networks/choose-provider.ts";
+import { examineProviders } from "../pipeline/networks/examine-providers.ts";
 import { allModels } from "../pipeline/networks/index.ts";
 import { readModelFile } from "../pipeline/networks/manifest.ts";
-import { freshVerdict } from "../pipeline/networks/remembered-verdicts.ts";
 import { printResult, table } from "./output.ts";
 
 /** Prints the state of the models and providers, and returns the providers that work. */
 export async function examine(command: Command): Promise<Provider[]> {
   const models = allModels(await chooseModels("both"));
-  await Promise.all(models.map(readModelFile));
-  const providers = [];
-  for (const provider of GPU_PROVIDERS) providers.push({ provider, ...(await freshVerdict(provider, models)) });
-  const cpu = { provider: "cpu" as Provider, works: true, preferred: true, reason: `${availableParallelism()} cores.` };
-  const automatic = (providers.find(({ preferred }) => preferred) ?? cpu).provider;
-  providers.push(cpu);
+  await Promise.all(models.flatMap((model) => [model, { ...model, ...model.gpu }]).map(readModelFile));
+  const { automatic, providers } = await examineProviders(models);
   printResult(command, { automatic, providers }, [
     `The models match their SHA-256: ${models.map(({ title }) => title).join(", ")}.`,
     ...table(providers.map((each) => [PROVIDER_NAMES[each.provider], each.works ? "works" : "no", each.reason])),

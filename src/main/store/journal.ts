@@ -30,7 +30,6 @@ export class Journal {
   #place: JournalPlace;
   /** What a failed write tried to add. Some of it may be there. */
   #doubtfulBytes = 0;
-  #lastWrite: Promise<unknown> = Promise.resolve();
 
   /** `place` must have been read while `lock` was held. */
   constructor(lock: Lock, place: JournalPlace) {
@@ -39,16 +38,12 @@ export class Journal {
     this.#place = place;
   }
 
-  /** Resolves when the events are on the disk. After a failure, the next call must begin with the same events. */
+  /**
+   * Resolves when the events are on the disk. One call at a time; after a failure, the next must begin with the same
+   * events.
+   */
   append(events: readonly CaseEvent[]): Promise<void> {
-    const write = this.#lastWrite.then(() => this.#write(events)).catch(refuse("The changes cannot be saved."));
-    this.#lastWrite = write.catch(() => undefined);
-    return write;
-  }
-
-  /** Resolves when no write is under way. */
-  async settled(): Promise<void> {
-    await this.#lastWrite;
+    return this.#write(events).catch(refuse("The changes cannot be saved."));
   }
 
   async #write(events: readonly CaseEvent[]): Promise<void> {

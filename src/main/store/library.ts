@@ -4,7 +4,7 @@ import pMap from "p-map";
 import type { ListedCase, UnreadableCase, Worklist } from "../../core/cases/summary.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { roleEntries } from "../../core/roles.ts";
-import { openCaseFiles } from "./case-files.ts";
+import { NewerCase, openCaseFiles } from "./case-files.ts";
 import { codeOf, explainFault, refuse, withFile } from "./disk.ts";
 import { firstPlace } from "./journal.ts";
 import { lastEntryIn } from "./journal-format.ts";
@@ -56,7 +56,11 @@ async function describeCase(folder: string): Promise<ListedCase> {
 
 export async function listCases(library: string): Promise<Worklist> {
   const describe = (id: string): Promise<ListedCase | UnreadableCase> =>
-    describeCase(join(library, id)).catch((error: unknown) => ({ id, problem: explainFault(error) }));
+    describeCase(join(library, id)).catch((error: unknown) => ({
+      id,
+      problem: explainFault(error),
+      isNewer: error instanceof NewerCase,
+    }));
   const found = await pMap(await namesIn(library, CASE_ENDING), describe, { concurrency: 8 });
   return {
     cases: found.filter((one) => "study" in one).sort((a, b) => Date.parse(b.changedAt) - Date.parse(a.changedAt)),

@@ -3,7 +3,9 @@ import { dialog, type BrowserWindow, type OpenDialogOptions } from "electron";
 const QUESTIONS = {
   folder: { title: "Open a folder of DICOM or NIfTI files", properties: ["openDirectory"] },
   files: { title: "Open DICOM, NIfTI or zip files", properties: ["openFile", "multiSelections"] },
-  results: { title: "Save the results in", buttonLabel: "Save here", properties: ["openDirectory", "createDirectory"] },
+  results: { title: "Export the results to", buttonLabel: "Export", properties: ["openDirectory", "createDirectory"] },
+  modelFolder: { title: "Choose a model folder", properties: ["openDirectory"] },
+  caseFolder: { title: "Keep cases in", properties: ["openDirectory", "createDirectory"] },
 } satisfies Record<string, OpenDialogOptions>;
 
 /** Empty when the reader leaves the dialog. Folders are often named after patients, so the system is not to list them. */

@@ -3,13 +3,14 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Request } from "../../core/ipc/contract.ts";
-import type { Progress } from "../../core/progress.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Thumbnail } from "../../core/study.ts";
-import type { CaseResult } from "../pipeline/run.ts";
 import { Engine } from "./engine/engine.ts";
+import type { ChosenInput } from "./engine/input-jobs.ts";
 
 export type Input = readonly string[] | "demo";
+
+export const startRunner = (): Engine => new Engine("Gliometer segmentation");
 
 /**
  * What the reader has opened, and all the memory that goes with it. One engine lists it and makes its thumbnails.
@@ -18,8 +19,6 @@ export type Input = readonly string[] | "demo";
 export class OpenInput {
   readonly #lister = new Engine("Gliometer intake");
   #spare: Engine | undefined;
-  #runner: Engine | undefined;
-  #finished: { readonly job: number; readonly result: CaseResult } | undefined;
   #demoFolder: string | undefined;
 
   async scan(input: Input, reports: MessagePortMain): Promise<void> {
@@ -34,36 +33,20 @@ export class OpenInput {
     return this.#lister.run("thumbnail", seriesId);
   }
 
-  async segment(
-    { job, seriesIds, model, corrections }: Request<"segment">,
-    listeners: { reports: MessagePortMain; onProgress: (progress: Progress) => void },
-  ): Promise<void> {
-    if (this.#lister.isEnded)
+  chooseSeries({ studyId, seriesIds }: Request<"segment">): Promise<ChosenInput> {
+    if (this.#lister.isEnded) {
       throw new Refusal("Gliometer's engine has lost the list of series. Open the study again.");
-    this.endRun();
-    const runner = this.#spare?.isEnded === false ? this.#spare : startRunner();
-    [this.#runner, this.#spare] = [runner, undefined];
-    try {
-      const sources = await this.#lister.run("chooseSources", seriesIds);
-      this.#finished = { job, result: await runner.run("segment", { sources, model, corrections }, listeners) };
-    } finally {
-      runner.end();
     }
+    return this.#lister.run("chooseSeries", { studyId, seriesIds });
   }
 
-  resultOf(job: number): CaseResult {
-    if (this.#finished?.job !== job) throw new Refusal("There are no results to save. Segment a study first.");
-    return this.#finished.result;
-  }
-
-  /** Cancels the run, or forgets its result. */
-  endRun(): void {
-    this.#runner?.end();
-    this.#finished = undefined;
+  takeRunner(): Engine {
+    const runner = this.#spare?.isEnded === false ? this.#spare : startRunner();
+    this.#spare = undefined;
+    return runner;
   }
 
   close(): void {
-    this.endRun();
     this.#spare?.end();
     this.#lister.end();
     if (this.#demoFolder) rmSync(this.#demoFolder, { recursive: true, force: true, maxRetries: 3 });
@@ -75,5 +58,3 @@ export class OpenInput {
     return this.#demoFolder;
   }
 }
-
-const startRunner = (): Engine => new Engine("Gliometer segmentation");

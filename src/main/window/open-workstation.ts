@@ -1,9 +1,10 @@
-import { app, dialog } from "electron";
+import { app } from "electron";
 import { resolve } from "node:path";
 import { answerRequests } from "./answer-requests.ts";
 import { PAGE_URL } from "./bundle-path.ts";
 import { createWindow } from "./create-window.ts";
 import { setMenu } from "./menu.ts";
+import { commandPage } from "./page.ts";
 import { Workstation } from "./workstation.ts";
 
 /** Run from a checkout, Electron's first argument is the app itself. */
@@ -17,13 +18,11 @@ export async function openWorkstation(): Promise<void> {
   const window = createWindow();
   const workstation = new Workstation(window);
   answerRequests(window.webContents, workstation.handlers, (paths) => workstation.offer(paths));
-  setMenu((name) => workstation.command(name));
+  setMenu((name) => commandPage(window, name));
   app.on("will-quit", () => workstation.closeInput());
   window.webContents.on("render-process-gone", (_event, { reason }) => {
     if (reason === "clean-exit") return;
-    workstation.closeInput();
-    const message = "The window stopped unexpectedly and has been restarted.";
-    void dialog.showMessageBox(window, { type: "error", message, detail: "Open the study again." });
+    workstation.forgetCrashedPage();
     void window.loadURL(PAGE_URL);
   });
   workstation.offer(pathArguments());

@@ -1,60 +1,81 @@
-import { MessageChannelMain, type BrowserWindow, type MessagePortMain } from "electron";
-import { CHANNELS } from "../../core/ipc/channels.ts";
-import { BOTH_NETWORKS, type Command, type ModelChoice, type Request } from "../../core/ipc/contract.ts";
-import { STAGES, type Progress } from "../../core/progress.ts";
+import type { BrowserWindow } from "electron";
+import { MODEL_FOLDER, type OpenedCase, type Reply, type Request } from "../../core/ipc/contract.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { listModels } from "../pipeline/networks/manifest.ts";
 import type { Handlers } from "./answer-requests.ts";
+import { Cases } from "./cases.ts";
 import { askForPaths } from "./dialogs.ts";
-import { Engine } from "./engine/engine.ts";
+import { Engine, runOnce } from "./engine/engine.ts";
+import { guardClosing } from "./guard-closing.ts";
 import { OpenInput, type Input } from "./open-input.ts";
-import { makeResultsFolder } from "./results-folder.ts";
+import { commandPage, connectReports } from "./page.ts";
+import { applySettings, chooseFolder, networksLike, offeredModels, viewSettings } from "./preferences.ts";
+import { deleteCase, readWorklist } from "./worklist.ts";
 
-const NO_PROGRESS_BAR = -1;
+/** After a second crash within this time the case is left closed, as it may be the cause. */
+const CRASH_LOOP_MS = 30_000;
 
 /** The main process's side of the window. Paths come from dialogs, drops and arguments, and stay here. */
 export class Workstation {
+  readonly handlers: Handlers;
   readonly #window: BrowserWindow;
-  #models: readonly ModelChoice[] = [];
+  readonly #cases: Cases;
   #chosen: Input | undefined;
   #open: OpenInput | undefined;
+  #crash: Reply<"start">["crash"];
+  #crashedAtMs = -Infinity;
 
   constructor(window: BrowserWindow) {
     this.#window = window;
-  }
+    const cases = (this.#cases = new Cases(window));
+    this.handlers = {
+      start: () => ({ inputChosen: this.#chosen !== undefined, crash: this.#crash }),
+      chooseInput: async ({ kind }) => this.offer(kind === "demo" ? kind : await askForPaths(window, kind)),
+      scan: ({ job }) => this.#scan(job),
+      closeInput: () => this.closeInput(),
+      thumbnail: ({ seriesId }) => this.#opened().thumbnail(seriesId),
+      listModels: offeredModels,
+      segment: (request) => cases.segment(request, this.#open),
 
-  readonly handlers: Handlers = {
-    start: async () => {
-      this.#models = await listModels();
-      return { models: this.#models, inputChosen: this.#chosen !== undefined };
-    },
-    chooseInput: ({ kind }) => this.#chooseInput(kind),
-    scan: ({ job }) => this.#scan(job),
-    closeInput: () => this.closeInput(),
-    thumbnail: ({ seriesId }) => this.#opened().thumbnail(seriesId),
-    segment: (request) => this.#segment(request),
-    endRun: () => this.#open?.endRun(),
-    save: ({ job }) => this.#save(job),
-  };
+      listCases: readWorklist,
+      openCase: (request) => this.#openCase(request),
+      deleteCase: ({ id }) => cases.closed.then(() => deleteCase(id)),
+      saveCase: (request) => cases.save(request),
+      exportCase: (request) => cases.export(request),
+      segmentBox: (request) => cases.segmentBox(request),
+      cancelBox: ({ job }) => cases.cancelBox(job),
+      closeCase: ({ caseJob }) => cases.close(caseJob),
+      answerClose: guardClosing(window, cases),
 
-  command(command: Command): void {
-    this.#window.webContents.send(CHANNELS.command, command);
+      settings: viewSettings,
+      setProvider: applySettings,
+      chooseFolder: ({ which }) => chooseFolder(window, which),
+      resetFolder: ({ which }) => applySettings({ [which]: undefined }),
+      checkProviders: async () => {
+        const { model } = await networksLike(MODEL_FOLDER);
+        return runOnce(new Engine("Gliometer providers"), "checkProviders", model);
+      },
+    };
   }
 
   /** The page answers by letting go of the last study and asking for a scan. */
   offer(input: Input): void {
     if (input.length === 0) return;
     this.#chosen = input;
-    this.command(input === "demo" ? "demoChosen" : "inputChosen");
-  }
-
-  async #chooseInput(kind: Request<"chooseInput">["kind"]): Promise<void> {
-    this.offer(kind === "demo" ? kind : await askForPaths(this.#window, kind));
+    commandPage(this.#window, input === "demo" ? "demoChosen" : "inputChosen");
   }
 
   closeInput(): void {
+    void this.#cases.close();
     this.#open?.close();
     this.#open = this.#chosen = undefined;
+  }
+
+  /** Lets go of all that the page had open, and keeps a word for the page that takes its place. */
+  forgetCrashedPage(): void {
+    const isLoop = performance.now() - this.#crashedAtMs < CRASH_LOOP_MS;
+    this.#crash = { caseId: isLoop ? undefined : this.#cases.openId };
+    this.#crashedAtMs = performance.now();
+    this.closeInput();
   }
 
   #opened(): OpenInput {
@@ -62,40 +83,19 @@ export class Workstation {
     return this.#open;
   }
 
+  /** The case takes the place of the input, unless it cannot be opened. */
+  async #openCase(request: Request<"openCase">): Promise<OpenedCase> {
+    const input = this.#open;
+    const opened = await this.#cases.open(request);
+    input?.close();
+    if (this.#open === input) this.#open = undefined;
+    return opened;
+  }
+
   #scan(job: number): Promise<void> {
     if (!this.#chosen) throw new Refusal("Choose a folder or some files first.");
     this.#open?.close();
     this.#open = new OpenInput();
-    return this.#open.scan(this.#chosen, this.#connectReports(job));
-  }
-
-  async #segment(request: Request<"segment">): Promise<void> {
-    // The pipeline would also take a model folder's path, which the page must not be able to name.
-    const isBundled = request.model === BOTH_NETWORKS || this.#models.some(({ name }) => name === request.model);
-    if (!isBundled) throw new Refusal("Choose one of the models that Gliometer offers.");
-    const onProgress = ({ stage, fraction }: Progress): void =>
-      this.#window.setProgressBar((STAGES.indexOf(stage) + fraction) / STAGES.length);
-    try {
-      await this.#opened().segment(request, { reports: this.#connectReports(request.job), onProgress });
-    } finally {
-      if (!this.#window.isDestroyed()) this.#window.setProgressBar(NO_PROGRESS_BAR);
-    }
-  }
-
-  async #save(job: number): Promise<string | undefined> {
-    const result = this.#opened().resultOf(job);
-    const chosen = (await askForPaths(this.#window, "results")).at(0);
-    if (!chosen) return undefined;
-    const folder = await makeResultsFolder(chosen);
-    const writer = new Engine("Gliometer export");
-    await writer.run("save", { folder, result }).finally(() => writer.end());
-    return folder;
-  }
-
-  /** Gives the page one end of a new channel, and returns the other for the engine. */
-  #connectReports(job: number): MessagePortMain {
-    const { port1, port2 } = new MessageChannelMain();
-    this.#window.webContents.postMessage(CHANNELS.reports, job, [port1]);
-    return port2;
+    return this.#open.scan(this.#chosen, connectReports(this.#window, job));
   }
 }

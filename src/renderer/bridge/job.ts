@@ -1,4 +1,4 @@
-import type { Outcome, Request } from "../../core/ipc/contract.ts";
+import type { Outcome, Reply, Request } from "../../core/ipc/contract.ts";
 import type { Report } from "../../core/ipc/reports.ts";
 import { bridge } from "./bridge.ts";
 
@@ -10,11 +10,11 @@ export class Job {
   readonly #listening = new AbortController();
 
   /** Every report has arrived by the time that the job is done or has failed. */
-  async run<N extends "scan" | "segment">(
+  async run<N extends "scan" | "segment" | "openCase" | "segmentBox">(
     name: N,
     request: Omit<Request<N>, "job">,
     onReport: (report: Report) => void,
-  ): Promise<Outcome<void>> {
+  ): Promise<Outcome<Reply<N>>> {
     const { signal } = this.#listening;
     const listen = ({ source, data, ports: [port] }: MessageEvent<{ job: number }>): void => {
       if (source !== window || data.job !== this.number) return;
@@ -25,7 +25,7 @@ export class Job {
       signal.addEventListener("abort", () => port.close());
     };
     window.addEventListener("message", listen, { signal });
-    const outcome = await bridge.request<"scan" | "segment">(name, { ...request, job: this.number });
+    const outcome = await bridge.request(name, { ...request, job: this.number } as Request<N>);
     if (signal.aborted) return { status: "cancelled" };
     this.abandon();
     return outcome;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import CheckIcon from "@lucide/svelte/icons/check";
   import Play from "@lucide/svelte/icons/play";
+  import { EDITS_ARE_KEPT } from "../cases/wording.ts";
   import Note from "../controls/Note.svelte";
   import { costOfMissing } from "../open/role-choice.ts";
   import { app } from "../state/app.svelte.ts";
@@ -18,14 +19,17 @@
 </script>
 
 {#if check.amendments.dropped.length > 0}<Note tone="warning">{costOfMissing(check.keptRoles)}</Note>{/if}
+{#if check.isAmended && check.case.isEdited}<Note tone="info">{EDITS_ARE_KEPT}</Note>{/if}
 {#if check.isAmended || hasNoResult}
   <div class="row">
     {#if check.isAmended}
       <button onclick={() => check.discard()}>Discard changes</button>
-    {:else}
+    {:else if app.input}
       <button onclick={() => (app.step = "open")}>Change series</button>
     {/if}
-    <button class="primary grow" onclick={() => check.runAgain()}><Play size={14} /> Run again</button>
+    <button class="primary grow" onclick={() => app.runAgain(check.amendedRequest)}>
+      <Play size={14} /> Run again
+    </button>
   </div>
 {:else}
   <button class="primary" disabled={!alignment || alignment.findings.some(({ stops }) => stops)} onclick={accept}>

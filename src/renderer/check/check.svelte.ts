@@ -1,6 +1,7 @@
 import { IDENTITY, type Rigid } from "../../core/geometry/affine.ts";
 import { gridCentre } from "../../core/geometry/grid.ts";
 import { add, type Vec3 } from "../../core/geometry/vector.ts";
+import type { RunRequest } from "../../core/ipc/contract.ts";
 import { MIN_SEQUENCES, ROLE_NAMES, type Role } from "../../core/roles.ts";
 import type { Picture } from "../imaging/picture.ts";
 import type { Case } from "../state/case.svelte.ts";
@@ -91,8 +92,8 @@ export class Check {
     this.#nudged = undefined;
   }
 
-  runAgain(): void {
-    this.case.runAgain(amendedRequest(this.case.run.request, this.amendments));
+  get amendedRequest(): RunRequest {
+    return amendedRequest(this.case.run.request, this.amendments);
   }
 
   #nudgeFrom(from: Rigid): Nudge {

@@ -1,11 +1,11 @@
 <script lang="ts">
   import Play from "@lucide/svelte/icons/play";
-  import { BOTH_NETWORKS } from "../../core/ipc/contract.ts";
+  import type { CaseSubject } from "../../core/cases/subject.ts";
   import { filledRoles } from "../../core/roles.ts";
   import type { RoleDoubt } from "../../core/study.ts";
   import Note from "../controls/Note.svelte";
   import { app } from "../state/app.svelte.ts";
-  import type { CaseSubject } from "../state/case.svelte.ts";
+  import ModelSelect from "./ModelSelect.svelte";
   import { costOfMissing, obstacle } from "./role-choice.ts";
 
   let { subject, doubts, isScanning }: { subject: CaseSubject; doubts: readonly RoleDoubt[]; isScanning: boolean } =
@@ -22,10 +22,7 @@
   </div>
   <label class="row">
     <span class="quiet">Model</span>
-    <select bind:value={app.model}>
-      <option value={BOTH_NETWORKS}>Both networks</option>
-      {#each app.models as { name, title } (name)}<option value={name}>{title} alone</option>{/each}
-    </select>
+    <ModelSelect />
   </label>
   <button class="primary" disabled={inTheWay !== undefined} onclick={() => app.segment(subject)}>
     <Play size={14} /> Segment

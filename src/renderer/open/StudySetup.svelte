@@ -1,6 +1,7 @@
 <script lang="ts">
   import { ROLES, type Role } from "../../core/roles.ts";
   import type { Study } from "../../core/study.ts";
+  import ExistingCases from "../cases/ExistingCases.svelte";
   import type { Input } from "../state/input.svelte.ts";
   import { counted, dotted, patientDetails, patientTitle, studyDetails } from "../text.ts";
   import Doubt from "./Doubt.svelte";
@@ -26,6 +27,7 @@
     <h1>
       <bdi>{patientTitle(study)}</bdi> <span class="quiet">{dotted(patientDetails(study), studyDetails(study))}</span>
     </h1>
+    <ExistingCases {study} />
     {#each doubts.slice(0, 1) as doubt (doubt.role)}<Doubt {input} {doubt} {candidates} {assign} />{/each}
     <h2>Sequences to segment</h2>
     <div class="roles">

@@ -4,6 +4,7 @@
   import FlaskConical from "@lucide/svelte/icons/flask-conical";
   import FolderOpen from "@lucide/svelte/icons/folder-open";
   import { REGULATORY_NOTICE } from "../../core/notice.ts";
+  import Worklist from "../cases/Worklist.svelte";
   import { app } from "../state/app.svelte.ts";
 
   const WAYS = [
@@ -21,47 +22,71 @@
       detail: "A generated head with a tumour; not a patient",
     },
   ] as const;
+
+  const { worklist } = $derived(app);
+  const hasCases = $derived(worklist !== undefined && worklist.cases.length + worklist.unreadable.length > 0);
+
+  $effect(() => void app.listCases());
 </script>
 
-<div class="welcome">
-  <Brain size={52} strokeWidth={1.25} color="var(--accent)" />
-  <h1>Gliometer</h1>
-  <p class="quiet lead">Segments and measures gliomas on brain MRI. Nothing leaves this computer.</p>
-  <div class="ways">
-    {#each WAYS as { kind, Icon, title, detail } (kind)}
-      <button class="card" onclick={() => app.choose(kind)}>
-        <Icon size={22} strokeWidth={1.6} color="var(--accent)" />
-        <strong>{title}</strong>
-        <span class="quiet">{detail}</span>
-      </button>
-    {/each}
+<!-- Another window may have changed the cases. -->
+<svelte:window onfocus={() => app.listCases()} />
+
+{#if worklist}
+  <div class={["welcome", { working: hasCases }]}>
+    {#if !hasCases}
+      <div class="title">
+        <Brain size={52} strokeWidth={1.25} color="var(--accent)" />
+        <h1>Gliometer</h1>
+        <p class="quiet">Segments and measures gliomas on brain MRI. Nothing leaves this computer.</p>
+      </div>
+    {/if}
+    <div class="ways">
+      {#each WAYS as { kind, Icon, title, detail } (kind)}
+        <button class="card" onclick={() => app.choose(kind)}>
+          <Icon size={22} strokeWidth={1.6} color="var(--accent)" />
+          <strong>{title}</strong>
+          <span class="quiet">{detail}</span>
+        </button>
+      {/each}
+    </div>
+    <p class="quiet hint">Or drop a folder, files or a zip anywhere in this window.</p>
+    {#if hasCases}<Worklist {worklist} />{/if}
+    <p class="quiet small notice">{REGULATORY_NOTICE}</p>
   </div>
-  <p class="quiet">Or drop a folder, files or a zip anywhere in this window.</p>
-  <p class="quiet small notice">{REGULATORY_NOTICE}</p>
-</div>
+{/if}
 
 <style>
   .welcome {
     position: relative;
     display: grid;
+    grid-template-columns: 696px;
+    gap: 20px;
     place-content: center;
-    justify-items: center;
-    padding-bottom: 50px;
+    padding: 24px 24px 56px;
+  }
+  .working {
+    grid-template: auto auto minmax(0, 1fr) / minmax(0, 1200px);
+    gap: 10px;
+  }
+  .title {
+    margin-bottom: 16px;
+    font-size: 15px;
   }
   h1 {
-    margin-top: 8px;
     font-size: 30px;
     font-weight: 600;
     letter-spacing: -0.02em;
   }
-  .lead {
-    font-size: 15px;
+  .title,
+  .hint,
+  .notice {
+    text-align: center;
   }
   .ways {
     display: grid;
-    grid-template-columns: repeat(3, 224px);
+    grid-template-columns: repeat(3, 1fr);
     gap: 12px;
-    margin: 36px 0 20px;
   }
   .ways .card {
     justify-content: start;
@@ -73,8 +98,22 @@
     font-size: 15px;
     font-weight: 600;
   }
+  .working .ways .card {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    gap: 0 14px;
+    align-items: center;
+    padding: 12px 16px;
+  }
+  .working .card :global(svg) {
+    grid-row: span 2;
+  }
+  .working strong {
+    margin: 0;
+    font-size: 14px;
+  }
   .notice {
     position: absolute;
-    bottom: 20px;
+    inset: auto 0 20px;
   }
 </style>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Save from "@lucide/svelte/icons/save";
+  import CaseActions from "../cases/CaseActions.svelte";
   import Section from "../controls/Section.svelte";
   import RunProgress from "../shell/RunProgress.svelte";
   import Workspace from "../shell/Workspace.svelte";
@@ -50,7 +50,7 @@
     {#if outcome && !segmentation}
       <button class="primary" onclick={() => (app.step = "check")}>Back to Check</button>
     {:else}
-      <button class="primary" disabled={!outcome} onclick={() => app.save()}><Save size={15} /> Save results</button>
+      <CaseActions disabled={!outcome} />
     {/if}
   {/snippet}
 </Workspace>

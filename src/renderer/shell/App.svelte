@@ -1,8 +1,11 @@
 <script lang="ts">
+  import SaveFailure from "../cases/SaveFailure.svelte";
+  import Questions from "../cases/Questions.svelte";
   import CheckStep from "../check/CheckStep.svelte";
   import OpenStep from "../open/OpenStep.svelte";
   import Welcome from "../open/Welcome.svelte";
   import ReadStep from "../read/ReadStep.svelte";
+  import SettingsDialog from "../settings/SettingsDialog.svelte";
   import { app } from "../state/app.svelte.ts";
   import { display } from "../state/display.svelte.ts";
   import DropZone from "./DropZone.svelte";
@@ -17,6 +20,7 @@
 <svelte:window onkeydown={pressKey} onkeyup={stopPeeking} onblur={stopPeeking} onclick={returnKeysToImages} />
 
 <Header />
+<SaveFailure />
 <MessageBar />
 <main>
   {#if app.case && app.step !== "open"}
@@ -34,7 +38,8 @@
   {/if}
 </main>
 <DropZone />
-{#if display.dialog === "shortcuts"}<ShortcutList />{/if}
+<Questions />
+{#if display.dialog === "shortcuts"}<ShortcutList />{:else if display.dialog === "settings"}<SettingsDialog />{/if}
 
 <style>
   main {

@@ -1,7 +1,9 @@
 <script lang="ts">
   import Brain from "@lucide/svelte/icons/brain";
   import Keyboard from "@lucide/svelte/icons/keyboard";
+  import Settings from "@lucide/svelte/icons/settings";
   import X from "@lucide/svelte/icons/x";
+  import SaveState from "../cases/SaveState.svelte";
   import CommandButton from "../controls/CommandButton.svelte";
   import { app, type Step } from "../state/app.svelte.ts";
   import { dotted, patientDetails, patientTitle, studyDetails } from "../text.ts";
@@ -29,8 +31,10 @@
       <span class="quiet">{dotted(patientDetails(study), studyDetails(study))}</span>
     {/if}
   </p>
-  {#if app.input}<button onclick={() => app.close()}><X size={15} /> Close study</button>{/if}
+  {#if app.case}<SaveState saver={app.case.saver} />{/if}
+  {#if app.input || app.case}<button onclick={() => app.close()}><X size={15} /> Close study</button>{/if}
   <CommandButton class="icon" command="showShortcuts"><Keyboard size={16} /></CommandButton>
+  <CommandButton class="icon" command="showSettings"><Settings size={16} /></CommandButton>
 </header>
 
 <style>

@@ -1,94 +1,162 @@
+import type { CaseSubject } from "../../core/cases/subject.ts";
+import type { Worklist } from "../../core/cases/summary.ts";
 import type { CommandName } from "../../core/commands.ts";
-import { BOTH_NETWORKS, type ModelChoice, type Outcome, type Request } from "../../core/ipc/contract.ts";
+import type { ModelChoice, Outcome, Request, RunRequest } from "../../core/ipc/contract.ts";
+import type { Report } from "../../core/ipc/reports.ts";
 import { mapRoles } from "../../core/roles.ts";
 import { bridge } from "../bridge/bridge.ts";
-import { Case, type CaseSubject } from "./case.svelte.ts";
+import { closeCase } from "../bridge/close-case.ts";
+import { Job } from "../bridge/job.ts";
+import { questions } from "../cases/questions.svelte.ts";
+import { Case } from "./case.svelte.ts";
 import { Input } from "./input.svelte.ts";
+import type { Navigation } from "./navigation.svelte.ts";
 
 export type Step = "open" | "check" | "read";
 
 export interface Message {
-  readonly tone: "error" | "success";
+  readonly tone: "error" | "warning" | "success";
   readonly text: string;
 }
+
+const RESTARTED = "The window stopped unexpectedly and has been restarted. All that it had shown as saved is kept.";
 
 /** Which input and case are open, and which step shows. */
 class App {
   step = $state<Step>("open");
   input = $state.raw<Input>();
   case = $state.raw<Case>();
+  /** The saved case that is being read from the disk. */
+  opening = $state.raw<{ readonly id: string; readonly job: Job }>();
+  worklist = $state.raw<Worklist>();
   models = $state.raw<readonly ModelChoice[]>([]);
-  model = $state(BOTH_NETWORKS);
+  model = $state("");
   message = $state.raw<Message>();
 
   async start(runCommand: (name: CommandName) => void): Promise<void> {
     bridge.onCommand((command) => {
       if (command === "inputChosen") void this.#openChosen();
       else if (command === "demoChosen") void this.#openChosen("Generating the demo study");
+      else if (command === "closeWanted") void this.#answerClose();
       else runCommand(command);
     });
-    const started = this.#valueOf(await bridge.request("start", {}));
-    this.models = started?.models ?? [];
+    await this.#listModels();
+    const started = this.valueOrTell(await bridge.request("start", {}));
     if (started?.inputChosen && !this.input) await this.#openChosen();
+    if (started?.crash?.caseId) await this.openCase(started.crash.caseId);
+    if (started?.crash) this.message ??= { tone: "warning", text: RESTARTED };
+  }
+
+  /** Call after a change of settings. */
+  async refresh(): Promise<void> {
+    await Promise.all([this.#listModels(), this.listCases()]);
+  }
+
+  async listCases(): Promise<void> {
+    this.worklist = this.valueOrTell(await bridge.request("listCases", {})) ?? { cases: [], unreadable: [] };
   }
 
   async choose(kind: Request<"chooseInput">["kind"]): Promise<void> {
-    this.#valueOf(await bridge.request("chooseInput", { kind }));
+    this.valueOrTell(await bridge.request("chooseInput", { kind }));
   }
 
   async drop(files: readonly File[]): Promise<void> {
-    this.#valueOf(await bridge.drop(files));
+    this.valueOrTell(await bridge.drop(files));
   }
 
-  close(): void {
-    this.#letGo();
-    void bridge.request("closeInput", {});
+  async close(): Promise<void> {
+    if (!(await this.#leaveCase())) return;
+    this.#closeInput();
+    await bridge.request("closeInput", {});
   }
 
-  segment(subject: CaseSubject): void {
-    this.case?.run.end();
+  segment(subject: CaseSubject): Promise<void> {
     const seriesIds = mapRoles(subject.series, ({ series }) => series.id);
-    this.case = new Case(subject, { seriesIds, model: this.model, corrections: {} });
-    this.message = undefined;
-    this.step = "check";
+    return this.#run(subject, { seriesIds, model: this.model, corrections: {} });
+  }
+
+  async runAgain(request: RunRequest): Promise<void> {
+    if (this.case) await this.#run(this.case.subject, request, this.case.navigation);
+  }
+
+  async openCase(id: string): Promise<void> {
+    if (id !== this.case?.saver.caseId && id !== this.opening?.id && (await this.#leaveCase())) await this.#read(id);
+    if (id === this.case?.saver.caseId) this.step = this.case.isAccepted ? "read" : "check";
+  }
+
+  async deleteCase(id: string): Promise<void> {
+    if (id === this.case?.saver.caseId && !(await this.#leaveCase())) return;
+    this.valueOrTell(await bridge.request("deleteCase", { id }));
+    await this.listCases();
   }
 
   canVisit(step: Step): boolean {
     return { open: true, check: this.case !== undefined, read: this.case?.isAccepted === true }[step];
   }
 
-  async save(): Promise<void> {
-    if (!this.case?.isAccepted || this.case.run.outcome?.status !== "done") {
-      this.message = {
-        tone: "error",
-        text: "There are no results to save. Segment a study and accept its check first.",
-      };
-      return;
-    }
-    const folder = this.#valueOf(await this.case.run.save());
-    if (folder) this.message = { tone: "success", text: `The results were saved in ${folder}` };
+  tell(tone: Message["tone"], text: string): void {
+    this.message = { tone, text };
+  }
+
+  valueOrTell<T>(outcome: Outcome<T>): T | undefined {
+    if (outcome.status === "failed") this.tell("error", outcome.message);
+    return outcome.status === "done" ? outcome.value : undefined;
+  }
+
+  async #listModels(): Promise<void> {
+    const models = this.valueOrTell(await bridge.request("listModels", {})) ?? [];
+    if (models.length !== this.models.length) this.model = models.at(0)?.name ?? "";
+    this.models = models;
+  }
+
+  async #run(subject: CaseSubject, request: RunRequest, navigation?: Navigation): Promise<void> {
+    if (!(await this.#leaveCase())) return;
+    this.case = new Case(subject, request, new Job(), navigation);
+    this.case.segment();
+    this.step = "check";
+  }
+
+  /** A case shows only when all of it has been read. */
+  async #read(id: string): Promise<void> {
+    const { job } = (this.opening = { id, job: new Job() });
+    const reports: Report[] = [];
+    const opened = this.valueOrTell(await job.run("openCase", { id }, (report) => reports.push(report)));
+    if (this.opening?.job === job) this.opening = undefined;
+    if (!opened) return;
+    this.#closeInput();
+    this.case = new Case(opened.subject, opened.request, job);
+    this.case.restore(id, opened.isChecked, reports);
+    if (opened.damage) this.tell("error", opened.damage);
   }
 
   async #openChosen(waitingFor = "Looking for images"): Promise<void> {
-    this.#letGo();
+    if (!(await this.#leaveCase())) return;
+    this.#closeInput();
     const input = (this.input = new Input(waitingFor));
     const outcome = await input.scan();
     if (input !== this.input || outcome.status === "done") return;
-    this.close();
-    this.#valueOf(outcome);
+    await this.close();
+    this.valueOrTell(outcome);
   }
 
-  #letGo(): void {
-    this.case?.run.end();
-    this.input?.close();
-    this.case = this.input = this.message = undefined;
+  async #answerClose(): Promise<void> {
+    void bridge.request("answerClose", { answer: "heard" });
+    if (await this.#leaveCase()) await bridge.request("answerClose", { answer: "close" });
+  }
+
+  /** The only way out of a case: it waits for unsaved work, or asks. False when the reader stays. */
+  async #leaveCase(): Promise<boolean> {
+    if (this.case?.saver.hasUnsaved && !(await questions.mayLeave(this.case.saver))) return false;
+    this.case?.close();
+    if (this.opening) closeCase(this.opening.job);
+    this.case = this.opening = this.message = undefined;
     this.step = "open";
+    return true;
   }
 
-  /** Tells the reader of a failure. */
-  #valueOf<T>(outcome: Outcome<T>): T | undefined {
-    if (outcome.status === "failed") this.message = { tone: "error", text: outcome.message };
-    return outcome.status === "done" ? outcome.value : undefined;
+  #closeInput(): void {
+    this.input?.close();
+    this.input = undefined;
   }
 }
 

@@ -1,36 +1,45 @@
+import type { CaseSubject } from "../../core/cases/subject.ts";
+import type { Step } from "../../core/editing/step.ts";
 import { IDENTITY, type Rigid } from "../../core/geometry/affine.ts";
+import type { Box } from "../../core/geometry/box.ts";
 import type { RunRequest } from "../../core/ipc/contract.ts";
-import { filledRoles, referenceRole, ROLE_NAMES, type ByRole, type Role } from "../../core/roles.ts";
-import type { Study } from "../../core/study.ts";
+import type { Report } from "../../core/ipc/reports.ts";
+import type { Progress } from "../../core/progress.ts";
+import { filledRoles, referenceRole, ROLE_NAMES, type Role } from "../../core/roles.ts";
+import { Job } from "../bridge/job.ts";
+import { Saver } from "../cases/saver.svelte.ts";
+import { segmentBox } from "../cases/segment-box.ts";
 import { Check } from "../check/check.svelte.ts";
 import type { Picture } from "../imaging/picture.ts";
 import { movedSequence, type Sequence } from "../imaging/sequence.ts";
-import type { Candidate } from "../open/role-choice.ts";
 import { capitalised } from "../text.ts";
 import { display } from "./display.svelte.ts";
 import { Navigation } from "./navigation.svelte.ts";
 import { Run } from "./run.svelte.ts";
 import { stageOnBrain, stageOnSeries } from "./stage.ts";
 
-export interface CaseSubject {
-  readonly study: Study;
-  readonly series: ByRole<Candidate>;
-}
-
 /** One patient's study on the screen. Every view and figure reads from one Case, so two patients cannot mix. */
 export class Case {
   readonly subject: CaseSubject;
-  readonly navigation = new Navigation();
-  run: Run;
-  check = $state.raw(new Check(this));
+  readonly navigation: Navigation;
+  readonly run: Run;
+  readonly saver: Saver;
+  readonly check = new Check(this);
+  /** The steps that the case was opened with. They are here before `run.segmentation` is. */
+  steps: readonly Step[] = [];
+  /** Whether any step has been made, now or before. */
+  isEdited = $state(false);
   /** Whether the reader has seen and accepted this run's registration and brain outline. */
   isAccepted = $state(false);
   /** The sequence that the reader has asked for. */
   wantedRole = $state<Role>();
 
-  constructor(subject: CaseSubject, request: RunRequest) {
+  /** Call `segment` or `restore` next. A second run of a study keeps the reader's place by sharing `navigation`. */
+  constructor(subject: CaseSubject, request: RunRequest, job = new Job(), navigation = new Navigation()) {
     this.subject = subject;
-    this.run = $state.raw(this.#start(request));
+    this.navigation = navigation;
+    this.saver = new Saver(job.number);
+    this.run = this.#follow(request, job);
   }
 
   get roles(): Role[] {
@@ -62,22 +71,43 @@ export class Case {
     return sequence && { role, title: capitalised(ROLE_NAMES[role]), sequences: [sequence] };
   }
 
+  segment(): void {
+    void this.run.segment(this.subject.study.id);
+  }
+
+  restore(id: string, isChecked: boolean, reports: readonly Report[]): void {
+    this.steps = reports.flatMap((report) => (report.kind === "steps" ? report.steps : []));
+    this.isEdited = this.steps.length > 0;
+    this.isAccepted = isChecked;
+    this.saver.start(id);
+    this.run.restore(reports);
+  }
+
   accept(): void {
+    if (!this.isAccepted) this.saver.add({ kind: "checked" });
     this.isAccepted = true;
     this.navigation.hasWandered = false;
     this.#showTumour();
   }
 
-  runAgain(request: RunRequest): void {
-    this.run.end();
-    this.isAccepted = false;
-    this.check = new Check(this);
-    this.run = this.#start(request);
+  /** Call once for each finished edit, undo and redo. */
+  saveStep(step: Step): void {
+    this.isEdited = true;
+    this.saver.add({ kind: "step", step });
   }
 
-  #start(request: RunRequest): Run {
+  segmentBox(box: Box, onProgress: (progress: Progress) => void, signal: AbortSignal): ReturnType<typeof segmentBox> {
+    return segmentBox({ caseJob: this.run.job.number, box }, onProgress, signal);
+  }
+
+  close(): void {
+    this.saver.stop();
+    this.run.end();
+  }
+
+  #follow(request: RunRequest, job: Job): Run {
     display.showResult();
-    return new Run(request, {
+    return new Run(request, job, {
       onSequence: (role, { grid }) => {
         if (role === this.shownRole) this.navigation.setStage(stageOnSeries(grid));
       },
@@ -87,7 +117,10 @@ export class Case {
         const reference = this.run.sequences[alignment.reference] ?? alignment.brain;
         this.navigation.setStage(stageOnBrain(reference.grid, alignment));
       },
-      onSegmentation: () => this.#showTumour(),
+      onSegmentation: () => {
+        if (!this.saver.caseId) this.saver.start();
+        this.#showTumour();
+      },
     });
   }
 

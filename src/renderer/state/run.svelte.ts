@@ -5,8 +5,8 @@ import { joinSlabs } from "../../core/ipc/slabs.ts";
 import type { Progress } from "../../core/progress.ts";
 import type { ByRole, Role } from "../../core/roles.ts";
 import type { Segmentation } from "../../core/segmentation.ts";
-import { bridge } from "../bridge/bridge.ts";
-import { Job } from "../bridge/job.ts";
+import { closeCase } from "../bridge/close-case.ts";
+import type { Job } from "../bridge/job.ts";
 import { toSequence, type Sequence } from "../imaging/sequence.ts";
 
 export interface RunListener {
@@ -18,7 +18,8 @@ export interface RunListener {
 /** One pass through the pipeline, and all that it has sent so far. Images and results come and go together. */
 export class Run {
   readonly request: RunRequest;
-  readonly #job = new Job();
+  readonly job: Job;
+  readonly #listener: RunListener;
   readonly #joiners: ByRole<ReturnType<typeof joinSlabs>> = {};
   progress = $state.raw<Progress>({ stage: "read", fraction: 0 });
   /** Each in its own patient coordinates. */
@@ -28,25 +29,30 @@ export class Run {
   /** Undefined while it runs. */
   outcome = $state.raw<Outcome<void>>();
 
-  constructor(request: RunRequest, listener: RunListener) {
+  constructor(request: RunRequest, job: Job, listener: RunListener) {
     this.request = request;
-    void this.#job
-      .run("segment", request, (report) => this.#take(report, listener))
-      .then((outcome) => (this.outcome ??= outcome));
+    this.job = job;
+    this.#listener = listener;
   }
 
-  /** Cancels it if it is running, and has the main process forget its result if not. */
+  async segment(studyId: string): Promise<void> {
+    const outcome = await this.job.run("segment", { ...this.request, studyId }, (report) => this.#take(report));
+    this.outcome ??= outcome;
+  }
+
+  /** Takes in a saved case. */
+  restore(reports: readonly Report[]): void {
+    for (const report of reports) this.#take(report);
+    this.outcome = { status: "done", value: undefined };
+  }
+
+  /** Cancels it if it is running, and closes its case if not. */
   end(): void {
-    this.#job.abandon();
     this.outcome ??= { status: "cancelled" };
-    void bridge.request("endRun", {});
+    closeCase(this.job);
   }
 
-  save(): Promise<Outcome<string | undefined>> {
-    return bridge.request("save", { job: this.#job.number });
-  }
-
-  #take(report: Report, listener: RunListener): void {
+  #take(report: Report): void {
     if (report.kind === "progress") {
       this.progress = report.progress;
     } else if (report.kind === "slab") {
@@ -54,13 +60,13 @@ export class Run {
       if (!volume) return;
       const sequence = toSequence(volume);
       this.sequences = { ...this.sequences, [report.role]: sequence };
-      listener.onSequence(report.role, sequence);
+      this.#listener.onSequence(report.role, sequence);
     } else if (report.kind === "alignment") {
       this.alignment = report.alignment;
-      listener.onAlignment(report.alignment);
+      this.#listener.onAlignment(report.alignment);
     } else if (report.kind === "segmentation") {
       this.segmentation = report.segmentation;
-      listener.onSegmentation();
+      this.#listener.onSegmentation();
     }
   }
 }

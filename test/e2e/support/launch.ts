@@ -7,12 +7,14 @@ import { programPath } from "../../../src/main/paths.ts";
 
 export type Workstation = Awaited<ReturnType<typeof launch>>;
 
-/** Starts the built app with a profile of its own. `paths` are its arguments. */
-export async function launch(paths: string[] = [], switches: string[] = []) {
-  const profile = mkdtempSync(join(tmpdir(), "gliometer-profile-"));
+/** Starts the built app with a profile of its own, unless one is to be kept. `paths` are its arguments. */
+export async function launch(paths: string[] = [], switches: string[] = [], keptProfile?: string) {
+  const profile = keptProfile ?? mkdtempSync(join(tmpdir(), "gliometer-profile-"));
   const asRoot = process.getuid?.() === 0;
   const electron = await _electron.launch({
     executablePath: electronPath(),
+    // The bin and the providers' verdicts would otherwise be the user's own.
+    env: { ...process.env, XDG_DATA_HOME: join(profile, "data"), XDG_CACHE_HOME: join(profile, "cache") },
     chromiumSandbox: !asRoot,
     args: [...(asRoot ? ["--no-sandbox"] : []), ...switches, `--user-data-dir=${profile}`, programPath(""), ...paths],
   });
@@ -52,7 +54,7 @@ export async function launch(paths: string[] = [], switches: string[] = []) {
     },
 
     /** The process ids of the engines of one kind. */
-    engines: (kind: "intake" | "segmentation") =>
+    engines: (kind: "intake" | "segmentation" | "cases") =>
       electron.evaluate(
         ({ app }, kind) => app.getAppMetrics().flatMap(({ name, pid }) => (name === `Gliometer ${kind}` ? pid : [])),
         kind,
@@ -60,7 +62,7 @@ export async function launch(paths: string[] = [], switches: string[] = []) {
 
     async close() {
       await electron.close();
-      rmSync(profile, { recursive: true, force: true });
+      if (!keptProfile) rmSync(profile, { recursive: true, force: true });
     },
   };
   await workstation.resize(1366, 768);

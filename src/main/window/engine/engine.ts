@@ -20,7 +20,7 @@ export function allowLargeAllocations(): void {
   app.commandLine.appendSwitch("enable-features", "PartitionAllocBackupRefPtr:enabled-processes/browser-only");
 }
 
-interface Listeners {
+export interface Listeners {
   readonly reports?: MessagePortMain;
   readonly onProgress?: (progress: Progress) => void;
 }
@@ -72,4 +72,14 @@ export class Engine {
     for (const job of this.#waiting.values()) job.settle(this.#ending);
     this.#waiting.clear();
   }
+}
+
+/** Does one job in an engine that then ends, and so gives all its memory back. */
+export function runOnce<N extends JobName>(
+  engine: Engine,
+  name: N,
+  input: JobInput<N>,
+  listeners?: Listeners,
+): Promise<JobResult<N>> {
+  return engine.run(name, input, listeners).finally(() => engine.end());
 }

@@ -1,7 +1,8 @@
 import type { MessagePortMain, ParentPort } from "electron";
 import { once } from "node:events";
 import { outcomeOf } from "../outcome.ts";
-import { JOBS, type JobContext } from "./jobs.ts";
+import { JOBS } from "./jobs.ts";
+import type { JobContext } from "./job-context.ts";
 import type { FromEngine, ToEngine } from "./messages.ts";
 
 /** The engine's side: does each job that the main process sends. The page's port is written to and never read. */

@@ -1,0 +1,104 @@
+import type { BrowserWindow } from "electron";
+import { basename } from "node:path";
+import type { OpenedCase, Request } from "../../core/ipc/contract.ts";
+import { Refusal } from "../../core/refusal.ts";
+import { findCase } from "../store/library.ts";
+import { askForPaths } from "./dialogs.ts";
+import { Engine, runOnce } from "./engine/engine.ts";
+import { OpenCase } from "./open-case.ts";
+import { startRunner, type OpenInput } from "./open-input.ts";
+import { connectReports, withProgress } from "./page.ts";
+import { caseFolder, chooseNetworks, networksLike } from "./preferences.ts";
+import { makeResultsFolder } from "./results-folder.ts";
+
+/** What the page can do with a case. One is open at a time. */
+export class Cases {
+  readonly #window: BrowserWindow;
+  #open: OpenCase | undefined;
+  #closing: Promise<unknown> = Promise.resolve();
+  /** The saved case whose images a run takes when no input is open. */
+  #lastFolder: string | undefined;
+  #box: { readonly job: number; readonly engine: Engine } | undefined;
+
+  constructor(window: BrowserWindow) {
+    this.#window = window;
+  }
+
+  get isOpen(): boolean {
+    return this.#open !== undefined;
+  }
+
+  /** Resolves when the cases that were closed have freed their locks. */
+  get closed(): Promise<unknown> {
+    return this.#closing;
+  }
+
+  get openId(): string | undefined {
+    return this.#open?.files && basename(this.#open.files.folder);
+  }
+
+  /** Always makes a new case, so no run can overwrite an edit. */
+  segment(request: Request<"segment">, input: OpenInput | undefined): Promise<void> {
+    void this.close();
+    const from = input ?? this.#lastFolder;
+    const open = (this.#open = new OpenCase(request.job, input?.takeRunner() ?? startRunner()));
+    const prepare = async () => {
+      const networks = await chooseNetworks(request.model);
+      if (!from) throw new Refusal("No study is open. Open one first.");
+      return { request, networks, source: typeof from === "string" ? from : await from.chooseSeries(request) };
+    };
+    return withProgress(this.#window, request.job, (listeners) => open.segment(prepare, listeners));
+  }
+
+  open({ job, id }: Request<"openCase">): Promise<OpenedCase> {
+    const closing = this.close();
+    this.#open = new OpenCase(job, new Engine("Gliometer cases"));
+    const find = async (): Promise<string> => {
+      await closing;
+      return findCase(await caseFolder(), id);
+    };
+    return this.#open.open(find, connectReports(this.#window, job));
+  }
+
+  async save({ caseJob, events }: Request<"saveCase">): Promise<string> {
+    return basename((await this.#opened(caseJob).save(events)).folder);
+  }
+
+  async export({ caseJob }: Request<"exportCase">): Promise<string | undefined> {
+    const { folder } = await this.#opened(caseJob).save([]);
+    const chosen = (await askForPaths(this.#window, "results")).at(0);
+    if (!chosen) return undefined;
+    const to = await makeResultsFolder(chosen);
+    await runOnce(new Engine("Gliometer export"), "exportCase", { folder, to });
+    return to;
+  }
+
+  segmentBox({ job, caseJob, box }: Request<"segmentBox">): Promise<void> {
+    this.#box?.engine.end();
+    const { engine } = (this.#box = { job, engine: startRunner() });
+    return withProgress(this.#window, job, async (listeners) => {
+      const { folder, record } = await this.#opened(caseJob).save([]);
+      await engine.run("segmentBox", { folder, box, networks: await networksLike(record.settings.model) }, listeners);
+    }).finally(() => engine.end());
+  }
+
+  cancelBox(job: number): void {
+    if (this.#box?.job === job) this.#box.engine.end();
+  }
+
+  /** Closes the case of `caseJob`, or whichever is open. Resolves when its lock is free. */
+  async close(caseJob = this.#open?.job): Promise<void> {
+    if (this.#open && this.#open.job === caseJob) {
+      this.#box?.engine.end();
+      this.#lastFolder = this.#open.files?.folder ?? this.#lastFolder;
+      this.#closing = Promise.all([this.#closing, this.#open.close()]).then(() => undefined);
+      this.#open = undefined;
+    }
+    await this.#closing;
+  }
+
+  #opened(caseJob: number): OpenCase {
+    if (this.#open?.job !== caseJob) throw new Refusal("This case is not open. Segment a study, or open a case.");
+    return this.#open;
+  }
+}

@@ -1,0 +1,56 @@
+import { currentSegmentation } from "../../../core/editing/current.ts";
+import type { Box } from "../../../core/geometry/box.ts";
+import type { Volume } from "../../../core/image/volume.ts";
+import { filledRoles, type ByRole } from "../../../core/roles.ts";
+import { openCaseFiles } from "../../store/case-files.ts";
+import { readAlignment, readImage, readSegmentation } from "../../store/read-case.ts";
+import { readEdits, type Edits } from "../../store/read-edits.ts";
+import type { NetworkChoice } from "../preferences.ts";
+import { reportProgress, reportSequence, type JobContext } from "./job-context.ts";
+
+/** These only read a case, so that ending their engine can harm nothing. */
+export const CASE_JOBS = {
+  async readCase(folder: string, context: JobContext): Promise<Pick<Edits, "place" | "damage">> {
+    const files = await openCaseFiles(folder);
+    const [alignment, segmentation] = await Promise.all([
+      readAlignment(files),
+      readSegmentation(files),
+      ...filledRoles(files.record.images).map(async (role) =>
+        reportSequence(context, role, await readImage(files, role)),
+      ),
+    ]);
+    context.report({ kind: "alignment", alignment });
+    context.report({ kind: "segmentation", segmentation });
+    const { steps, place, damage } = await readEdits(files, segmentation);
+    context.report({ kind: "steps", steps });
+    return { place, damage };
+  },
+
+  async segmentBox(
+    { folder, box, networks }: { folder: string; box: Box; networks: NetworkChoice },
+    context: JobContext,
+  ): Promise<void> {
+    const files = await openCaseFiles(folder);
+    const volumes: ByRole<Volume> = {};
+    const [{ segmentBox }, alignment] = await Promise.all([
+      import("../../pipeline/segment-box.ts"),
+      readAlignment(files),
+      ...filledRoles(files.record.images).map(async (role) => (volumes[role] = await readImage(files, role))),
+    ]);
+    const probabilities = await segmentBox({ ...networks, volumes, alignment, box }, (progress) =>
+      reportProgress(context, progress),
+    );
+    context.report({ kind: "probabilities", probabilities });
+  },
+
+  /** From the disk, so that what is exported is what is saved. */
+  async exportCase({ folder, to }: { folder: string; to: string }): Promise<void> {
+    const { writeResults } = await import("../../export/results.ts");
+    const files = await openCaseFiles(folder);
+    const model = await readSegmentation(files);
+    const { state, damage } = await readEdits(files, model);
+    const current = currentSegmentation(model, state);
+    const segmentation = { ...current, notes: [...current.notes, ...(damage ? [damage] : [])] };
+    await writeResults(to, { segmentation, outputGrid: files.record.outputGrid });
+  },
+};

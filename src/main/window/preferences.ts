@@ -1,0 +1,74 @@
+import { app, type BrowserWindow } from "electron";
+import envPaths from "env-paths";
+import { access, constants } from "node:fs/promises";
+import { join } from "node:path";
+import { BOTH_NETWORKS, MODEL_FOLDER, type ModelChoice } from "../../core/ipc/contract.ts";
+import type { FolderSetting, SettingsView } from "../../core/ipc/settings.ts";
+import { Refusal } from "../../core/refusal.ts";
+import { chooseModels } from "../pipeline/networks/choose-models.ts";
+import { listModels } from "../pipeline/networks/manifest.ts";
+import type { PipelineRequest } from "../pipeline/run.ts";
+import { refuse } from "../store/disk.ts";
+import { changeSettings, readSettings, type Settings } from "../store/settings.ts";
+import { askForPaths } from "./dialogs.ts";
+
+export type NetworkChoice = Pick<PipelineRequest, "model" | "provider">;
+
+// The file is read each time, so that two windows agree.
+const settingsPath = (): string => join(app.getPath("userData"), "settings.json");
+
+/** Not in the usual profile, which Windows copies to the domain's server. A profile of its own keeps its own cases. */
+function defaultCaseFolder(): string {
+  const hasOwnProfile = app.commandLine.hasSwitch("user-data-dir");
+  return join(hasOwnProfile ? app.getPath("userData") : envPaths("gliometer", { suffix: "" }).data, "cases");
+}
+
+/** A chosen folder must be there: were it made afresh, cases would land beside a drive that is not connected. */
+export async function caseFolder(): Promise<string> {
+  const { caseFolder: chosen } = await readSettings(settingsPath());
+  if (chosen) await access(chosen).catch(refuse(`The case folder ${chosen} cannot be reached.`));
+  return chosen ?? defaultCaseFolder();
+}
+
+export async function viewSettings(): Promise<SettingsView> {
+  const { provider, modelFolder, caseFolder: chosen } = await readSettings(settingsPath());
+  return { provider, modelFolder, caseFolder: chosen ?? defaultCaseFolder(), isDefaultCaseFolder: !chosen };
+}
+
+export async function applySettings(change: Partial<Settings>): Promise<SettingsView> {
+  await changeSettings(settingsPath(), change);
+  return viewSettings();
+}
+
+export async function chooseFolder(window: BrowserWindow, which: FolderSetting): Promise<SettingsView> {
+  const folder = (await askForPaths(window, which)).at(0);
+  if (!folder) return viewSettings();
+  if (which === "modelFolder") await chooseModels(folder);
+  else await access(folder, constants.W_OK).catch(refuse("Cases cannot be kept there."));
+  return applySettings({ [which]: folder });
+}
+
+/** The first is the default. */
+export async function offeredModels(): Promise<ModelChoice[]> {
+  const { modelFolder } = await readSettings(settingsPath());
+  return [
+    ...(modelFolder ? [{ name: MODEL_FOLDER, title: "The model folder's networks" }] : []),
+    { name: BOTH_NETWORKS, title: "Both networks" },
+    ...(await listModels()).map(({ name, title }) => ({ name, title: `${title} alone` })),
+  ];
+}
+
+/** The pipeline would take any model folder's path, which the page must not be able to name. */
+export async function chooseNetworks(name: string): Promise<NetworkChoice> {
+  if (!(await offeredModels()).some((model) => model.name === name)) {
+    throw new Refusal("Choose one of the models that Gliometer offers.");
+  }
+  const { provider, modelFolder } = await readSettings(settingsPath());
+  return { provider, model: name === MODEL_FOLDER && modelFolder ? modelFolder : name };
+}
+
+/** The model that made a case or, if that is no longer offered, the default. */
+export async function networksLike(name: string): Promise<NetworkChoice> {
+  const offered = await offeredModels();
+  return chooseNetworks((offered.find((model) => model.name === name) ?? offered[0]).name);
+}

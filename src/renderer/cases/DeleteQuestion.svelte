@@ -1,0 +1,29 @@
+<script lang="ts">
+  import type { ListedCase, UnreadableCase } from "../../core/cases/summary.ts";
+  import { app } from "../state/app.svelte.ts";
+  import { counted, dotted, patientDetails, patientTitle, studyDetails } from "../text.ts";
+  import Question from "./Question.svelte";
+
+  let { doomed, onclose }: { doomed: ListedCase | UnreadableCase; onclose: () => void } = $props();
+
+  const edits = $derived("summary" in doomed ? doomed.summary.edits : 0);
+
+  function confirm(): void {
+    void app.deleteCase(doomed.id);
+    onclose();
+  }
+</script>
+
+<Question title="Delete this case?" decline="Keep it" {onclose}>
+  {#if "study" in doomed}
+    <div>
+      <h3><bdi>{patientTitle(doomed.study)}</bdi></h3>
+      <p class="quiet">{dotted(patientDetails(doomed.study), studyDetails(doomed.study))}</p>
+    </div>
+  {/if}
+  <p>
+    It goes to the system's bin{edits > 0 ? ` with its ${counted(edits, "edit")}` : ""}. The images that it was made
+    from are not touched.
+  </p>
+  {#snippet action()}<button class="danger" onclick={confirm}>Move to the bin</button>{/snippet}
+</Question>
