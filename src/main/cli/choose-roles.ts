@@ -70,7 +70,7 @@ export function chooseRoles(names: ByRole<string>, among: readonly Study[], cata
     const proposed = study.proposal.seriesIds[role];
     if (names[role] === undefined && proposed !== undefined && !taken.includes(proposed)) chosen[role] = proposed;
   }
-  const chosenIds = roleEntries(chosen).map(([, id]) => id);
+  const chosenIds = ROLES.flatMap((role) => chosen[role] ?? []);
   if (chosenIds.length < MIN_SEQUENCES) throw tooFew(study, chosenIds);
   for (const series of study.series.filter(isFaulty)) tell(`Not used: ${nameSeries(series)}. ${series.unusable}`);
   return chosen;

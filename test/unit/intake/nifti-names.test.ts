@@ -92,6 +92,11 @@ test.each([
   expect((await rolesOf(names.join(" "))).sort()).toEqual(cases.toSorted());
 });
 
+test("a case keeps the name that its label file has", async () => {
+  const path = saveNifti(join(scratch(), "p7_brain_flair.nii"));
+  expect((await scanInput([path])).listing.studies[0].description).toBe("p7_brain");
+});
+
 test("doubts two files that nothing but a number tells apart", async () => {
   expect(await rolesOf("1_flair 2_flair 3_t1c")).toEqual(["- 3_t1c - 1_flair ?"]);
 });

@@ -53,7 +53,7 @@ export function describeNifti({ file, name, header, isWholeCase, sidecar }: Nift
   return [{ series: { ...series, unusable }, source: { ...sourceOf(0), laterVolumes }, evidence }];
 }
 
-function gatherEvidence(name: NiftiName, sidecar?: Evidence, channelNames?: readonly string[]): Evidence {
+function gatherEvidence(name: NiftiName, sidecar?: Sidecar, channelNames?: readonly string[]): Evidence {
   const given = channelNames?.[name.channel ?? -1] ?? name.sequence.join(" ");
   const isUsualName = /(^| )(t1[wnc]?|t1ce|t1gd|t2[wf]?|flair)$/i.test(given);
   // In `post_t1` beside `post_flair`, the first word may be about the visit or about contrast.

@@ -63,7 +63,7 @@ function readBidsStem(stem: string): Omit<NiftiName, "folder"> | undefined {
 }
 
 function readStem(stem: string): Omit<NiftiName, "folder"> {
-  const words = wordsOf(stem);
+  const words = wordsOf(stem.replace(/brain[-_ ]view/i, "brainview"));
   const start = [ANATOMICAL, OTHER_SEQUENCE]
     .map((kind) => words.findIndex((word) => kind.test(word)))
     .find((at) => at >= 0);

@@ -15,11 +15,11 @@ export const CONTRAST_WORD = oneOf("pre post gd gado? ce c contrast km mdc nativ
 /** How a scan was made. Such a word names no case, before the sequence's name or after it. */
 export const TECHNIQUE_WORD = oneOf(
   "ax axial tra sag sagittal cor coronal obl [23]d t?se fr?fse tfe ffe gre ir fs iso cube space spc vista blade propeller tirm " +
-    "brain head view wip",
+    "brainview wip",
 );
 
 /** What else follows a sequence's name without naming a case. */
 export const DETAIL_WORD = oneOf(
-  "w weighted dark fluid mpr fl[23]d p[2-4] \\d*mm 256 320 384 448 512 [37]t e\\d ph bet ss skull strip(ped)? masked bias n4 corr(ected)? " +
+  "w weighted dark fluid mpr fl[23]d p[2-4] \\d*mm 256 320 384 448 512 [37]t e\\d ph brain bet ss skull strip(ped)? masked bias n4 corr(ected)? " +
     "(co)?reg(istered)? resampled norm(ali[sz]ed)? (pre)?proc(essed)? raw orig(inal)? crop(ped)? defaced mni sri(24)? lps ras",
 );
