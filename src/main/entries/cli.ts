@@ -23,7 +23,7 @@ for (const add of [addSegment, addEvaluate, addInspect, addConvert, addDemo, add
 process.stdout.on("error", () => process.exit());
 
 // Not awaited: lazily loaded chunks import from this bundle, and would wait for it for ever.
-program.parseAsync().catch((error: unknown) => {
+program.parseAsync(process.argv, { from: "node" }).catch((error: unknown) => {
   const message = error instanceof Refusal ? error.message : `Gliometer could not finish: ${messageOf(error)}`;
   tell(message);
   printResult(program, { error: message }, []);

@@ -6,10 +6,13 @@ import { Refusal } from "../../../core/refusal.ts";
 import { ROLES } from "../../../core/roles.ts";
 import { programPath } from "../../paths.ts";
 
+const fileSchema = z.object({ file: z.string().check(z.regex(/^[\w.-]+\.onnx$/)), sha256: z.string() });
+
 const common = {
   title: z.string(),
-  file: z.string().check(z.regex(/^[\w.-]+\.onnx$/)),
-  sha256: z.string(),
+  ...fileSchema.shape,
+  /** The same network with fewer, larger operations. Its weights lie in the main file. */
+  gpu: z.optional(fileSchema),
   sideMultiple: z.int().check(z.positive(), z.lte(32)),
   clipPercentiles: z.tuple([z.number().check(z.gte(0)), z.number().check(z.lte(100))]),
 };
@@ -69,13 +72,17 @@ export const tumourModels = (models: readonly Model[]): TumourModel[] =>
 export const listModels = async (): Promise<{ name: string; title: string }[]> =>
   tumourModels(await readManifest(BUNDLED_MODELS)).map(({ name, title }) => ({ name, title }));
 
-/** The ONNX file, if it is the one that the manifest describes. */
-export async function readModelFile(model: Model): Promise<Uint8Array> {
-  const path = join(model.folder, model.file);
+/** One of a network's ONNX files, if it is the one that the manifest describes. */
+export async function readModelFile({
+  folder,
+  file,
+  sha256,
+}: Pick<Model, "folder" | "file" | "sha256">): Promise<Uint8Array> {
+  const path = join(folder, file);
   const bytes = await readFile(path).catch((cause: unknown) => {
     throw new Refusal(`The model file ${path} cannot be read. Install the models again.`, { cause });
   });
-  if (createHash("sha256").update(bytes).digest("hex") !== model.sha256) {
+  if (createHash("sha256").update(bytes).digest("hex") !== sha256) {
     throw new Refusal(`The model file ${path} does not match the SHA-256 in its manifest. Install the models again.`);
   }
   return bytes;

@@ -13,6 +13,8 @@ const MAX_WINDOW_VOXELS = 1_800_000;
 /** A network needs some healthy brain in view to judge a small lesion. */
 const LEAST_SIDE = Number(process.env.G_SIDE ?? 48);
 
+const GPU_BATCH = 12;
+
 export interface Brain {
   readonly mask: Mask;
   readonly box: Box;
@@ -75,14 +77,18 @@ export class Survey {
     return parts.filter((part) => !this.#seen.some((seen) => boxHolds(seen, intersectBoxes(part, this.brain.box))));
   }
 
-  /** One slice at a time stays in the CPU's cache; a GPU needs many at once. */
+  /** One slice at a time stays in the CPU's cache. A GPU needs many at once, in batches of one shape. */
   #batches(slices: readonly Box[]): Window[] {
-    const count = this.#runner.provider === "cpu" ? 1 : 128;
-    return Array.from({ length: Math.ceil(slices.length / count) }, (_, n) => {
-      const batch = slices.slice(n * count, (n + 1) * count);
-      const box = this.fit(batch.reduce(joinBoxes));
-      return { box, kept: box, slices: batch.map(({ start }) => start[2]) };
-    });
+    if (this.#runner.provider === "cpu")
+      return slices.map((slice) => ({ box: this.fit(slice), kept: this.fit(slice) }));
+    if (slices.length === 0) return [];
+    const box = this.fit(slices.reduce(joinBoxes));
+    const heightAt = (n: number): number => slices[Math.min(n, slices.length - 1)].start[2];
+    return Array.from({ length: Math.ceil(slices.length / GPU_BATCH) }, (_, batch) => ({
+      box,
+      kept: box,
+      slices: Array.from({ length: GPU_BATCH }, (_, n) => heightAt(batch * GPU_BATCH + n)),
+    }));
   }
 
   async #run(windows: readonly Window[], onProgress: OnProgress): Promise<void> {
