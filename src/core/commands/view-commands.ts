@@ -35,5 +35,6 @@ export const VIEW_COMMANDS = {
   zoomTool: { title: "Zoom", menu: "Tools", group: "look", keys: ["Z"] },
   rulerTool: { title: "Ruler", menu: "Tools", group: "look", keys: ["M"] },
   clearRulers: { title: "Remove the rulers", menu: "Tools", group: "look", keys: ["Shift+M"] },
+  showSettings: { title: "Settings…", menu: "File", group: "settings", keys: ["Ctrl+,"] },
   showShortcuts: { title: "Mouse and keys", menu: "Help", keys: ["?", "F1"] },
 } as const satisfies CommandTable;

@@ -31,7 +31,7 @@ export class SliceViewport {
   constructor(element: HTMLDivElement, onRendered: () => void) {
     const viewportId = freeId();
     renderingEngine.enableElement({ viewportId, element, type: Enums.ViewportType.STACK });
-    this.#viewport = renderingEngine.getViewport(viewportId) as StackViewport;
+    this.#viewport = renderingEngine.getViewport<StackViewport>(viewportId);
     element.addEventListener(Enums.Events.IMAGE_RENDERED, () => this.#slice && onRendered());
   }
 

@@ -64,5 +64,6 @@ export const VIEW_ACTIONS: Actions<typeof VIEW_COMMANDS> = {
   zoomTool: onImages(() => (display.tool = ZOOM_TOOL)),
   rulerTool: onImages(() => (display.tool = RULER_TOOL)),
   clearRulers: onImages(({ navigation }) => navigation.rulers.clear()),
+  showSettings: () => (display.dialog = "settings"),
   showShortcuts: () => (display.dialog = "shortcuts"),
 };
