@@ -12,11 +12,11 @@ export const counted = (count: number, one: string, many = `${one}s`): string =>
 export const dotted = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(" · ");
 
 /** The month is spelt, as 02/01 means two different days. */
+const DATES = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeZone: "UTC" });
+
 export function readableDate(isoDate: string): string {
   const date = new Date(isoDate);
-  return Number.isNaN(date.getTime())
-    ? isoDate
-    : date.toLocaleDateString("en-GB", { day: "numeric", month: "short", year: "numeric", timeZone: "UTC" });
+  return Number.isNaN(date.getTime()) ? isoDate : DATES.format(date);
 }
 
 /** Whole, unless the images' values are too small for that. */

@@ -1,15 +1,13 @@
-import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { roleEntries } from "../../src/core/roles.ts";
-import { strippedPhantom } from "../../src/main/demo/acquire.ts";
-import { makePhantom } from "../../src/main/demo/phantom.ts";
-import { writeNifti } from "../../src/main/export/nifti.ts";
+import { NOTHING_FOUND } from "../../src/core/notice.ts";
+import { caseOf, phantomCase, withPatient, writeSavedCase } from "../support/saved-case.ts";
 import { scratchFolders } from "../support/scratch.ts";
+import { libraryOf, openSavedCase, reopen } from "./support/cases.ts";
 import { launch, type Workstation } from "./support/launch.ts";
 import { crosshairMm, drag, isGreen, isOverlay, isRed, isYellow, look, middleOf } from "./support/screen.ts";
 import { settle, view, volumesShown } from "./support/screen.ts";
 
-const folder = scratchFolders()();
+const profile = scratchFolders()();
 let app: Workstation;
 const press = async (...keys: string[]) => {
   for (const key of keys) await app.page.keyboard.press(key);
@@ -22,14 +20,14 @@ const viewNames = () =>
     .evaluateAll((all) => all.map((one) => one.ariaLabel));
 
 beforeAll(async () => {
-  for (const [role, volume] of roleEntries(strippedPhantom(makePhantom()))) {
-    await writeNifti(join(folder, `phantom_${role}.nii.gz`), volume);
-  }
-  app = await launch([folder]);
-  await app.page.getByLabel("Model").selectOption({ label: "SoResU-Net alone" });
-  await app.button("Segment").click();
-  await app.button("Accept and read").click();
-  await volumesShown(app);
+  const made = phantomCase();
+  const {
+    images,
+    alignment: { brain },
+  } = made;
+  const labels = { grid: brain.grid, data: new Uint8Array(brain.data.length) };
+  await writeSavedCase(libraryOf(profile), withPatient(caseOf({ images, brain, labels }), "Nothing found"));
+  ({ app } = await openSavedCase(profile, made));
   await press("h");
 });
 afterAll(() => app.close());
@@ -38,7 +36,7 @@ test("the corners name the patient and series, and the value and label under the
   const axial = view(app, "axial");
   await axial.hover({ position: middleOf((await look(app, "axial")).spots(isRed)) });
   expect(await axial.getByTestId("under-pointer").innerText()).toMatch(/^\d+ · Non-enhancing core$/);
-  expect(await axial.innerText()).toMatch(/phantom\s+Contrast T1\s+phantom_t1c/);
+  expect(await axial.innerText()).toMatch(/Phantom, Saved\s+4 Mar 2026\s+Contrast T1/);
 });
 
 test("the overlay is outline, fill or both, each label has a switch, and the space bar hides it while held", async () => {
@@ -123,5 +121,19 @@ test("the menu runs the same commands, and ? lists their keys", async () => {
   await expect.poll(viewNames).toHaveLength(3);
   await press("?");
   expect(await app.page.getByRole("dialog").innerText()).toMatch(/\bM\s+Ruler/);
+  expect(app.pageErrors).toEqual([]);
+});
+
+test("the layout is remembered, but not a hidden overlay, and an empty result is not given as an all-clear", async () => {
+  await press("Escape");
+  await app.page.getByRole("dialog").waitFor({ state: "detached" });
+  await press("v", "o");
+  await app.close();
+  app = await launch([], [], profile);
+  await reopen(app, "Nothing found");
+  await view(app, "3-D").waitFor();
+  expect(await app.button(/^Overlay on or off/).getAttribute("aria-pressed")).toBe("true");
+  expect(await app.section("Volumes").innerText()).toContain(NOTHING_FOUND);
+  expect((await volumesShown(app))["Whole tumour"]).toBe("0.0 mL");
   expect(app.pageErrors).toEqual([]);
 });

@@ -27,7 +27,7 @@ export interface GreyWindow {
 
 export const FIRST_WINDOW: GreyWindow = { lower: 0, upper: 1 };
 
-/** A slice holds whole numbers, which reach from one window below black to six above white. No data, or NaN, is 0. */
+/** A slice holds whole numbers, which reach from one window below black to six above white. */
 export const toLevel = (brightness: number): number => Math.max(0, Math.min(8, brightness + 1)) * 2048;
 
 const SQUARE_MM = 28;
@@ -51,6 +51,21 @@ function squaresAlong({ size, voxelToPatient: { origin, axes } }: Grid, side: 0 
   );
 }
 
+function fillEverySecondSquare(levels: Uint16Array, others: Uint16Array, grid: Grid): void {
+  const [columns, rows] = [squaresAlong(grid, 0), squaresAlong(grid, 1)];
+  for (let y = 0, i = 0; y < rows.length; y++) {
+    for (let x = 0; x < columns.length; x++, i++) if ((columns[x] + rows[y]) & 1) levels[i] = others[i];
+  }
+}
+
+function toLevels(values: Float32Array, { black, white }: Sequence): Uint16Array {
+  const levels = new Uint16Array(values.length);
+  const gain = 1 / (white - black);
+  // NaN, where the sequence has no data, fails the test.
+  for (let i = 0; i < values.length; i++) if (values[i] > -Infinity) levels[i] = toLevel((values[i] - black) * gain);
+  return levels;
+}
+
 function takeAway(values: Float32Array, others: Float32Array, gain: number): void {
   for (let i = 0; i < values.length; i++) values[i] -= gain * others[i];
 }
@@ -64,19 +79,11 @@ export function pictureValueAt({ sequences, minus }: Picture, point: PatientPoin
 /** Samples the voxels as acquired, once, so that an oblique, sheared or left-handed grid needs no special care. */
 export function slicePicture(picture: Picture, plane: Plane, depthMm: number, overview = false): Volume<Uint16Array> {
   const grid = pictureGrid(picture, plane, depthMm, overview);
-  const [width, height] = grid.size;
-  const [columnSquares, rowSquares] = [squaresAlong(grid, 0), squaresAlong(grid, 1)];
-  const data = new Uint16Array(width * height);
-  picture.sequences.forEach((sequence, turn, { length: turns }) => {
-    const { black, white } = sequence;
+  const [data, others] = picture.sequences.map((sequence) => {
     const values = resample(sequence, grid, NaN).data;
     if (picture.minus) takeAway(values, resample(picture.minus.volume, grid, NaN).data, picture.minus.gain);
-    for (let y = 0, i = 0; y < height; y++) {
-      for (let x = 0; x < width; x++, i++) {
-        const isItsSquare = turns === 1 || ((columnSquares[x] + rowSquares[y]) & 1) === turn;
-        if (isItsSquare) data[i] = toLevel((values[i] - black) / (white - black));
-      }
-    }
+    return toLevels(values, sequence);
   });
+  if (others) fillEverySecondSquare(data, others, grid);
   return { grid, data };
 }

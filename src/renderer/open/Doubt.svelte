@@ -3,7 +3,7 @@
   import type { RoleDoubt } from "../../core/study.ts";
   import type { Input } from "../state/input.svelte.ts";
   import { seriesTitle } from "../text.ts";
-  import type { Assign, Candidate } from "./role-choice.ts";
+  import { questionOf, type Assign, type Candidate } from "./role-choice.ts";
   import Thumbnail from "./Thumbnail.svelte";
 
   interface Props {
@@ -14,7 +14,7 @@
   }
   let { input, doubt, candidates, assign }: Props = $props();
 
-  const question = $derived(`Which series is the ${ROLE_NAMES[doubt.role]}?`);
+  const question = $derived(questionOf(doubt));
 </script>
 
 <section class="stack" aria-label={question}>
@@ -29,7 +29,9 @@
         <span class="clipped">{seriesTitle(series)}</span>
       </button>
     {/each}
-    <button class="card none" onclick={() => assign(doubt.role, null)}>There is no {ROLE_NAMES[doubt.role]}</button>
+    <button class="card" onclick={() => assign(doubt.role, null)}>
+      {doubt.candidateIds.length > 0 ? `There is no ${ROLE_NAMES[doubt.role]}` : "Go on without it"}
+    </button>
   </div>
 </section>
 

@@ -49,9 +49,13 @@ export function chosenSeries(study: Study, candidates: readonly Candidate[], { r
 export const openDoubts = (study: Study, { roles }: Decisions): RoleDoubt[] =>
   study.proposal.doubts.filter(({ role }) => !(role in roles));
 
+/** A doubt without candidates is about a role whose only series is damaged. */
+export const questionOf = ({ role, candidateIds }: RoleDoubt): string =>
+  candidateIds.length > 0 ? `Which series is the ${ROLE_NAMES[role]}?` : `Go on without the ${ROLE_NAMES[role]}?`;
+
 /** Why a run cannot start yet, if it cannot. */
 export function obstacle(roles: readonly Role[], doubts: readonly RoleDoubt[]): string | undefined {
-  if (doubts.length > 0) return `Say which series is the ${listed(doubts.map(({ role }) => ROLE_NAMES[role]))}.`;
+  if (doubts.length > 0) return `Answer the question above: ${questionOf(doubts[0])}`;
   return roles.length < MIN_SEQUENCES ? `Choose at least ${MIN_SEQUENCES} of the four sequences.` : undefined;
 }
 

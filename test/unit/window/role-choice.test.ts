@@ -36,8 +36,9 @@ test("the proposal stands until the reader changes it, and a series then leaves 
 });
 
 test("a doubt stands in the way until its role is answered, if only with none", () => {
-  expect(obstacle(ROLES, openDoubts(study, withRole(NO_DECISIONS, "t2", "a3")))).toMatch(/which .* contrast T1/);
+  expect(obstacle(ROLES, openDoubts(study, withRole(NO_DECISIONS, "t2", "a3")))).toMatch(/Which .* contrast T1/);
   expect(obstacle(ROLES, openDoubts(study, withRole(NO_DECISIONS, "t1c", null)))).toBeUndefined();
+  expect(obstacle(ROLES, [{ role: "flair", candidateIds: [], reason: "" }])).toMatch(/Go on without the FLAIR/);
   expect(obstacle(["t2"], [])).toMatch(/at least 2/);
 });
 
