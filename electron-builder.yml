@@ -16,8 +16,9 @@ files:
   - "!node_modules/onnxruntime-node/bin/*/*/**"
   - node_modules/onnxruntime-node/bin/*/${platform}/${arch}/**
 
-# Native libraries, WebAssembly and the scripts of worker threads are loaded from real files.
-asar: false
+# The system loads native libraries only from real files.
+asarUnpack:
+  - node_modules/onnxruntime-node/bin/**
 
 linux:
   target: dir
