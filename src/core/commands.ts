@@ -1,11 +1,15 @@
 import { CASE_COMMANDS } from "./commands/case-commands.ts";
 import type { CommandInfo } from "./commands/command.ts";
+import { EDIT_COMMANDS, EDIT_TOOL_COMMANDS, LESION_COMMANDS } from "./commands/edit-commands.ts";
 import { VIEW_COMMANDS } from "./commands/view-commands.ts";
 
 /** The one table behind the menu, the keys, the tooltips and the list of shortcuts. */
 export const COMMANDS = {
   ...CASE_COMMANDS,
   ...VIEW_COMMANDS,
+  ...EDIT_COMMANDS,
+  ...EDIT_TOOL_COMMANDS,
+  ...LESION_COMMANDS,
 };
 
 export type CommandName = keyof typeof COMMANDS;

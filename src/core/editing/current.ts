@@ -4,7 +4,7 @@ import { islandsOf, type Island } from "../image/islands.ts";
 import { indicesWhere, markedIndices, type Volume } from "../image/volume.ts";
 import { LABEL } from "../labels.ts";
 import type { Lesion, Segmentation } from "../segmentation.ts";
-import { measureVolumes } from "../volumes.ts";
+import { measureVolumes, type VolumesMl } from "../volumes.ts";
 import { followLesions, type Lesions } from "./follow-lesions.ts";
 import type { LesionRecord } from "./lesion-record.ts";
 import type { EditState } from "./step.ts";
@@ -17,6 +17,7 @@ export interface CurrentLesion extends Lesion {
 /** A segmentation as the reader has left it. */
 export interface CurrentSegmentation extends Segmentation {
   readonly lesions: readonly CurrentLesion[];
+  readonly volumesMl: VolumesMl;
 }
 
 export const CORRECTED_NOTE = "A reader has corrected the networks' result.";
@@ -46,8 +47,11 @@ export function describeCurrent(
   { placed, records }: Lesions,
   isCorrected: boolean,
 ): CurrentSegmentation {
+  // The tumour's labels, lesion after lesion: far fewer to count than the whole grid's.
+  const all = new Uint8Array(placed.reduce((sum, { indices }) => sum + indices.length, 0));
+  let taken = 0;
   const lesions = placed.map(({ indices, record }): CurrentLesion => {
-    const own = new Uint8Array(indices.length);
+    const own = all.subarray(taken, (taken += indices.length));
     for (let n = 0; n < own.length; n++) own[n] = data[indices[n]];
     const origin = originOf(model, records, record);
     return {
@@ -63,6 +67,7 @@ export function describeCurrent(
     ...model,
     labels: { grid, data },
     lesions,
+    volumesMl: measureVolumes({ grid, data: all }, model.roles),
     notes: [...model.notes, ...(isCorrected ? [CORRECTED_NOTE] : [])],
   };
 }

@@ -50,8 +50,13 @@ export class Draft {
     return roundMl(this.#cavityVoxels * voxelVolumeMl(this.labels.grid));
   }
 
+  /** Whether any voxel differs from the networks' result. */
+  get isCorrected(): boolean {
+    return this.#correctedVoxels > 0;
+  }
+
   describe(): CurrentSegmentation {
-    return describeCurrent(this.model, this.labels, this.lesions, this.#correctedVoxels > 0);
+    return describeCurrent(this.model, this.labels, this.lesions, this.isCorrected);
   }
 
   /** Makes an edit, and gives its step unless it changes nothing. */

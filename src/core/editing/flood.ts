@@ -1,4 +1,6 @@
-import type { Vec3 } from "../geometry/vector.ts";
+import { AXES, type Axis, type Vec3 } from "../geometry/vector.ts";
+import { forEachRow } from "./patch.ts";
+import { sliceBox } from "./slice.ts";
 
 /** The voxels of `open` that can be reached from `seeds` through shared faces. */
 export function flood(open: Uint8Array, [nx, ny, nz]: Vec3, seeds: Iterable<number>): Uint8Array {
@@ -24,4 +26,18 @@ export function flood(open: Uint8Array, [nx, ny, nz]: Vec3, seeds: Iterable<numb
     if (i < area * (nz - 1)) reach(i + area);
   }
   return reached;
+}
+
+/** The zeros that have no way to the edge of a volume, or to the rim of a slice that is flat along an axis. */
+export function holesIn(data: Uint8Array, size: Vec3, flatAlong?: Axis): Uint8Array {
+  const edge: number[] = [];
+  for (const axis of AXES.filter((axis) => axis !== flatAlong)) {
+    for (const index of [0, size[axis] - 1]) {
+      forEachRow(size, sliceBox(size, { axis, index }), (first, _, length) => {
+        for (let x = 0; x < length; x++) edge.push(first + x);
+      });
+    }
+  }
+  const zeros = data.map((value) => Number(value === 0));
+  return flood(zeros, size, edge).map((isOutside, i) => zeros[i] - isOutside);
 }

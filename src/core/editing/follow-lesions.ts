@@ -1,7 +1,8 @@
 import { voxelIndex } from "../geometry/grid.ts";
-import { product, type Vec3 } from "../geometry/vector.ts";
+import type { Vec3 } from "../geometry/vector.ts";
 import { islandCentre } from "../image/island-centre.ts";
 import type { Island } from "../image/islands.ts";
+import { firstEndingAfter, overlapsOf, runsOf } from "./overlaps.ts";
 import { isPresent, type LesionRecord } from "./lesion-record.ts";
 
 /** An island of whole tumour with its record. */
@@ -16,37 +17,18 @@ export interface Lesions {
   readonly records: readonly LesionRecord[];
 }
 
-interface Overlap {
-  readonly record: LesionRecord;
-  readonly island: number;
-  readonly voxels: number;
-}
-
-/** Between each earlier lesion and each island, the largest first. `numbers` counts the islands from 1. */
-function overlapsOf(earlier: readonly PlacedLesion[], numbers: Int32Array): Overlap[] {
-  const overlaps = earlier.flatMap(({ record, indices }) => {
-    const counts = new Map<number, number>();
-    for (let n = 0; n < indices.length;) {
-      const [first, number] = [n, numbers[indices[n]]];
-      while (n < indices.length && numbers[indices[n]] === number) n++;
-      if (number > 0) counts.set(number - 1, (counts.get(number - 1) ?? 0) + n - first);
-    }
-    return [...counts].map(([island, voxels]) => ({ record, island, voxels }));
-  });
-  return overlaps.sort((a, b) => b.voxels - a.voxels);
-}
-
 /**
  * Gives each island a record. An id goes with the most voxels: to the largest part of a split, and from the largest
  * part of a merge. An island without one takes the record whose seed it holds, so a lesion that returns is the same.
  */
 export function followLesions({ placed: earlier, records }: Lesions, islands: readonly Island[], size: Vec3): Lesions {
-  const numbers = new Int32Array(product(size));
-  islands.forEach(({ indices }, island) => {
-    for (let n = 0; n < indices.length; n++) numbers[indices[n]] = island + 1;
-  });
-  const islandAt = ({ seed }: LesionRecord): number => numbers[voxelIndex(size, seed)] - 1;
-  const overlaps = overlapsOf(earlier, numbers);
+  const runs = islands.flatMap(runsOf).sort((a, b) => a.start - b.start);
+  const islandAt = ({ seed }: LesionRecord): number => {
+    const index = voxelIndex(size, seed);
+    const run = runs.at(firstEndingAfter(runs, index));
+    return run && run.start <= index ? run.island : -1;
+  };
+  const overlaps = overlapsOf(earlier, runs);
   const bySeed = [...records.filter(isPresent), ...records.filter((record) => !isPresent(record))];
 
   const heirs = new Map<number, LesionRecord>();
@@ -77,5 +59,6 @@ export function followLesions({ placed: earlier, records }: Lesions, islands: re
       if (!merge) return { ...record, status: "erased" };
       return { ...record, status: "merged", mergedInto: placed[merge.island].record.id };
     });
+  placed.sort((a, b) => b.indices.length - a.indices.length || a.record.id - b.record.id);
   return { placed, records: [...placed.map(({ record }) => record), ...gone].sort((a, b) => a.id - b.id) };
 }

@@ -1,72 +1,87 @@
-import { wholeBox } from "../geometry/box.ts";
-import { voxelIndex } from "../geometry/grid.ts";
-import type { Axis, Vec3 } from "../geometry/vector.ts";
-import { squaredDistancesMm } from "../image/distance.ts";
-import { findIslands } from "../image/islands.ts";
-import type { Volume } from "../image/volume.ts";
+import { boxSize, boxVoxels, intersectBoxes, joinBoxes, wholeBox, widenBox, type Box } from "../geometry/box.ts";
+import { voxelAt, voxelIndex } from "../geometry/grid.ts";
+import { add, type Axis, type Vec3 } from "../geometry/vector.ts";
+import { findIslands, type Island } from "../image/islands.ts";
+import { type Volume } from "../image/volume.ts";
+import { blendShapes, shapeOf, type Shape } from "./blend-shapes.ts";
 import { countNear } from "./count-near.ts";
 import type { EditedSlice } from "./edited-slices.ts";
 import { NESTING } from "./outlines.ts";
-import type { Patch } from "./patch.ts";
-import { pointAt, toVoxelPoint, type Section } from "./slice.ts";
+import { clipBox, patchOf, type Patch } from "./patch.ts";
+import { toSlicePoint, toVoxelPoint } from "./slice.ts";
 
 /** In voxels. A correction takes along this much of the label that it adjoins, so that no gap opens between them. */
 const OVERLAP = 3;
 
-/** The separate areas that were given `label`. */
-function drawnAreas({ now, was }: EditedSlice, label: number): Int32Array[] {
-  const size: Vec3 = [now.width, now.height, 1];
-  const drawn = now.data.map((value, i) => Number(value === label && was[i] !== label));
+/** One connected part of what was given a label on a slice. */
+interface Area extends Island {
+  readonly slice: EditedSlice;
+}
+
+function drawnAreas(slice: EditedSlice, label: number, flat: Vec3): Area[] {
+  const { now, was } = slice;
+  const drawn = patchOf(flat, wholeBox(flat), (i) => Number(now.data[i] === label && was[i] !== label)).data;
   if (!drawn.includes(1)) return [];
-  const near = countNear(drawn, size, [OVERLAP, OVERLAP, 0]);
-  const area = now.data.map((value, i) => Number(value === label && near[i] > 0));
-  return findIslands(area, size).map(({ indices }) => indices);
+  const near = countNear(drawn, flat, [OVERLAP, OVERLAP, 0]);
+  const mask = patchOf(flat, wholeBox(flat), (i) => Number(now.data[i] === label && near[i] > 0)).data;
+  return findIslands(mask, flat)
+    .filter(({ indices }) => indices.some((i) => drawn[i] === 1))
+    .map((island) => ({ ...island, slice }));
 }
 
-/** Negative inside the areas. */
-function signedDistances({ width, height }: Section, areas: readonly Int32Array[]): Float32Array {
-  const inside = new Uint8Array(width * height);
-  for (const area of areas) for (const i of area) inside[i] = 1;
-  const [toInside, toOutside] = [inside, inside.map((value) => 1 - value)].map((mask) =>
-    squaredDistancesMm(mask, [width, height, 1], [1, 1, 1]),
-  );
-  return toInside.map((squared, i) => (squared > 0 ? Math.sqrt(squared) - 0.5 : 0.5 - Math.sqrt(toOutside[i])));
+/** The shapes of areas on two slices, in a box around both. */
+function shapesOf(first: Area, others: readonly Area[], flat: Vec3): { box: Box; from: Shape; to: Shape } {
+  const box = clipBox(widenBox(others.map((area) => area.box).reduce(joinBoxes, first.box), [1, 1, 0]), flat);
+  const [from, to] = [[first], others].map((areas) => {
+    const inside = new Uint8Array(flat[0] * flat[1]);
+    for (const { indices } of areas) for (const i of indices) inside[i] = 1;
+    return shapeOf(patchOf(flat, box, (i) => inside[i]).data, boxSize(box));
+  });
+  return { box, from, to };
 }
 
-/**
- * Carries what was drawn or erased on the edited slices through the slices between them, by blending signed distances
- * (Raya and Udupa, 1990). Each area is joined to those that overlap it on the next slice that has any.
- */
+/** The areas whose outer outlines overlap that of `area`, on the next slice that has any. */
+function partnersOf(area: Area, areas: readonly Area[], flat: Vec3): Area[] {
+  const overlaps = (other: Area): boolean => {
+    if (boxVoxels(intersectBoxes(area.box, other.box)) === 0) return false;
+    const { from, to } = shapesOf(area, [other], flat);
+    return from.filled.some((value, i) => value === 1 && to.filled[i] === 1);
+  };
+  const next = areas.find((other) => other.slice.index > area.slice.index && overlaps(other));
+  return areas.filter((other) => other.slice === next?.slice && overlaps(other));
+}
+
+/** Carries what was drawn or erased on the edited slices through the slices between them. */
 export function interpolate(labels: Volume<Uint8Array>, axis: Axis, slices: readonly EditedSlice[]): Patch {
   const { size } = labels.grid;
+  const flat: Vec3 = [...toSlicePoint(axis, size), 1];
   const data = labels.data.slice();
+
+  function join(area: Area, partners: readonly Area[], label: number): void {
+    const [first, last] = [area.slice.index, partners[0].slice.index];
+    // Only labels that the reader covered are covered in between.
+    const covered = new Set([0]);
+    for (const { slice, indices } of [area, ...partners]) for (const i of indices) covered.add(slice.was[i]);
+    const { box, from, to } = shapesOf(area, partners, flat);
+    const isInside = blendShapes(from, to, boxSize(box));
+    for (let index = first + 1; index < last; index++) {
+      const edited = slices.find((slice) => slice.index === index);
+      for (let n = 0; n < from.filled.length; n++) {
+        if (!isInside(n, (index - first) / (last - first))) continue;
+        const [x, y] = add(box.start, voxelAt(boxSize(box), n));
+        const voxel = voxelIndex(size, toVoxelPoint({ axis, index }, [x, y]));
+        const isByHand = edited && edited.was[x + y * flat[0]] !== labels.data[voxel];
+        if (covered.has(labels.data[voxel]) && !isByHand) data[voxel] = label;
+      }
+    }
+  }
+
   for (const label of NESTING) {
-    const areas = slices.map((slice) => drawnAreas(slice, label));
-    const join = (from: number, area: Int32Array, to: number, partners: readonly Int32Array[]): void => {
-      const [first, last] = [slices[from], slices[to]];
-      // Only labels that the reader covered are covered in between.
-      const covered = new Set([0, ...Array.from(area, (i) => first.was[i])]);
-      for (const partner of partners) for (const i of partner) covered.add(last.was[i]);
-      const [near, far] = [[area], partners].map((shape) => signedDistances(first.now, shape));
-      for (let index = first.index + 1; index < last.index; index++) {
-        const edited = slices.find((slice) => slice.index === index);
-        const share = (index - first.index) / (last.index - first.index);
-        for (let i = 0; i < near.length; i++) {
-          if (!(near[i] + share * (far[i] - near[i]) < 0)) continue;
-          const voxel = voxelIndex(size, toVoxelPoint({ axis, index }, pointAt(first.now, i)));
-          const byHand = edited && edited.was[i] !== edited.now.data[i];
-          if (covered.has(labels.data[voxel]) && !byHand) data[voxel] = label;
-        }
-      }
-    };
-    areas.forEach((own, from) => {
-      for (const area of own) {
-        const voxels = new Set(area);
-        const overlaps = (other: Int32Array): boolean => other.some((i) => voxels.has(i));
-        const to = areas.findIndex((others, n) => n > from && others.some(overlaps));
-        if (to >= 0) join(from, area, to, areas[to].filter(overlaps));
-      }
-    });
+    const areas = slices.flatMap((slice) => drawnAreas(slice, label, flat));
+    for (const area of areas) {
+      const partners = partnersOf(area, areas, flat);
+      if (partners.length > 0) join(area, partners, label);
+    }
   }
   return { box: wholeBox(size), data };
 }

@@ -1,12 +1,12 @@
 import { boxSize, intersectBoxes, widenBox } from "../geometry/box.ts";
-import { AXES, perAxis, product, type Vec3 } from "../geometry/vector.ts";
+import { perAxis, product, type Vec3 } from "../geometry/vector.ts";
 import { findIslands } from "../image/islands.ts";
 import { indicesWhere, occupiedBox, type Volume } from "../image/volume.ts";
 import { LABEL } from "../labels.ts";
 import { countNear } from "./count-near.ts";
-import { flood } from "./flood.ts";
+import { holesIn } from "./flood.ts";
 import { DEPTH, NESTING } from "./outlines.ts";
-import { clipBox, forEachRow, patchOf, type Patch } from "./patch.ts";
+import { clipBox, patchOf, type Patch } from "./patch.ts";
 import { sliceBox, type Slice } from "./slice.ts";
 
 /** The labelled part of the volume, or of one slice of it. */
@@ -19,18 +19,8 @@ function labelledPart(labels: Volume<Uint8Array>, slice?: Slice): Patch {
 /** Gives `label` to unlabelled voxels that are shut in, in the volume or in one slice. A core in a ring is no hole. */
 export function fillHoles(labels: Volume<Uint8Array>, label: number, slice?: Slice): Patch {
   const { box, data } = labelledPart(labels, slice);
-  const size = boxSize(box);
-  const edge: number[] = [];
-  for (const axis of AXES.filter((axis) => axis !== slice?.axis)) {
-    for (const index of [0, size[axis] - 1]) {
-      forEachRow(size, sliceBox(size, { axis, index }), (first, _, length) => {
-        for (let x = 0; x < length; x++) edge.push(first + x);
-      });
-    }
-  }
-  const unlabelled = data.map((value) => Number(value === 0));
-  const outside = flood(unlabelled, size, edge);
-  return { box, data: data.map((value, i) => (value === 0 && outside[i] === 0 ? label : value)) };
+  const holes = holesIn(data, boxSize(box), slice?.axis);
+  return { box, data: data.map((value, i) => (holes[i] === 1 ? label : value)) };
 }
 
 /** Clears each separate piece of fewer than `leastVoxels`. */

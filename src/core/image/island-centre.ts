@@ -1,21 +1,22 @@
 import type { VoxelPoint } from "../geometry/affine.ts";
 import { voxelAt } from "../geometry/grid.ts";
 import type { Vec3 } from "../geometry/vector.ts";
-import { indicesWhere } from "./volume.ts";
 
-/** One of the voxels, near the middle of their largest axial slice. */
+/** One of the voxels, near the middle of their largest axial slice. It is the same in whatever order they come. */
 export function islandCentre(indices: Int32Array, size: Vec3): VoxelPoint {
-  const area = size[0] * size[1];
+  const width = size[0] | 0;
+  const area = (width * size[1]) | 0;
   const counts = new Int32Array(size[2]);
   for (let n = 0; n < indices.length; n++) counts[(indices[n] / area) | 0]++;
   const most = Math.max(...counts);
   const largest = [...counts.keys()].filter((slice) => counts[slice] === most);
   const first = largest[Math.floor(largest.length / 2)] * area;
-  const points = Array.from(
-    indicesWhere(indices, (i) => i >= first && i < first + area),
-    (i) => voxelAt(size, i),
-  );
-  const [x, y] = [0, 1].map((axis) => points.reduce((sum, point) => sum + point[axis], 0) / points.length);
-  const offset = (point: VoxelPoint): number => (point[0] - x) ** 2 + (point[1] - y) ** 2;
-  return points.reduce((best, point) => (offset(point) < offset(best) ? point : best));
+  const inSlice = new Int32Array(most);
+  for (let n = 0, count = 0; count < most; n++) {
+    if (indices[n] >= first && indices[n] < first + area) inSlice[count++] = indices[n] - first;
+  }
+  const x = inSlice.reduce((sum, i) => sum + (i % width), 0) / most;
+  const y = inSlice.reduce((sum, i) => sum + ((i / width) | 0), 0) / most;
+  const offset = (i: number): number => ((i % width) - x) ** 2 + (((i / width) | 0) - y) ** 2;
+  return voxelAt(size, first + inSlice.reduce((best, i) => ((offset(i) - offset(best) || i - best) < 0 ? i : best)));
 }

@@ -6,9 +6,10 @@
     /** The slider's ends. A typed number may lie up to `limits`. */
     range: readonly [number, number];
     limits?: readonly [number, number];
+    step?: number;
     onchange: (value: number) => void;
   }
-  let { label, unit, value, range, limits = range, onchange }: Props = $props();
+  let { label, unit, value, range, limits = range, step = 0.5, onchange }: Props = $props();
 
   function take({ currentTarget: { valueAsNumber } }: { currentTarget: HTMLInputElement }): void {
     if (!Number.isNaN(valueAsNumber)) onchange(Math.max(limits[0], Math.min(limits[1], valueAsNumber)));
@@ -17,8 +18,14 @@
 
 <div class="row small">
   <span class="label quiet">{label}</span>
-  <input class="grow" type="range" aria-label={label} min={range[0]} max={range[1]} step="0.5" {value} oninput={take} />
-  <input type="number" aria-label="{label} in {unit}" step="0.5" value={Number(value.toFixed(1))} onchange={take} />
+  <input class="grow" type="range" aria-label={label} min={range[0]} max={range[1]} {step} {value} oninput={take} />
+  <input
+    type="number"
+    aria-label={unit ? `${label} in ${unit}` : `${label} value`}
+    {step}
+    value={Number(value.toFixed(step < 0.1 ? 4 : 1))}
+    onchange={take}
+  />
   <span class="unit quiet">{unit}</span>
 </div>
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Role } from "../../core/roles.ts";
   import type { Segmentation } from "../../core/segmentation.ts";
+  import type { Marking } from "../imaging/markings.ts";
   import { display } from "../state/display.svelte.ts";
   import type { Case } from "../state/case.svelte.ts";
   import SurfaceView from "../surface/SurfaceView.svelte";
@@ -9,11 +10,20 @@
   import { resultMarkings } from "./result-markings.ts";
   import { subtractionOf } from "./subtraction-of.ts";
 
-  let { shown, segmentation }: { shown: Case; segmentation?: Segmentation } = $props();
+  interface Props {
+    shown: Case;
+    segmentation?: Segmentation;
+    /** The labels with any edit in progress, for the overlay alone. */
+    previewed?: Segmentation["labels"];
+    extraMarkings: readonly Marking[];
+  }
+  let { shown, segmentation, previewed, extraMarkings }: Props = $props();
 
   const { navigation } = $derived(shown);
   const { alignment } = $derived(shown.run);
-  const markings = $derived(segmentation ? resultMarkings(segmentation) : []);
+  const markings = $derived(
+    segmentation && previewed ? [...resultMarkings({ ...segmentation, labels: previewed }), ...extraMarkings] : [],
+  );
   const scene = $derived({ shown, markings, tool: display.tool, labels: segmentation?.labels });
   const subtraction = $derived(navigation.showsSubtraction ? subtractionOf(shown) : undefined);
   const picture = $derived(subtraction ?? (shown.shownRole && shown.pictureOf(shown.shownRole)));

@@ -1,13 +1,19 @@
 <script lang="ts">
+  import { untrack } from "svelte";
   import CaseActions from "../cases/CaseActions.svelte";
   import Section from "../controls/Section.svelte";
+  import EditPanel from "../editing/EditPanel.svelte";
+  import { editMarkings, previewedLabels, proposedBy } from "../editing/overlay.ts";
+  import ToolRail from "../editing/ToolRail.svelte";
+  import { workbenchOf } from "../editing/workbench.ts";
+  import Comparison from "../lesions/Comparison.svelte";
+  import Lesions from "../lesions/Lesions.svelte";
   import RunProgress from "../shell/RunProgress.svelte";
   import Workspace from "../shell/Workspace.svelte";
   import { app } from "../state/app.svelte.ts";
   import type { Case } from "../state/case.svelte.ts";
   import { display } from "../state/display.svelte.ts";
   import ToolSwitch from "../views/ToolSwitch.svelte";
-  import Lesions from "./Lesions.svelte";
   import ImageSwitch from "./ImageSwitch.svelte";
   import Layouts from "./Layouts.svelte";
   import LayoutSwitch from "./LayoutSwitch.svelte";
@@ -19,7 +25,16 @@
   let { shown }: { shown: Case } = $props();
 
   const { outcome } = $derived(shown.run);
-  const segmentation = $derived(shown.run.segmentation);
+  const workbench = $derived(workbenchOf(shown));
+  const segmentation = $derived(workbench?.editor.segmentation);
+  const proposed = $derived(workbench && proposedBy(workbench));
+  const previewed = $derived(workbench && previewedLabels(workbench, proposed));
+  const extraMarkings = $derived(workbench ? editMarkings(workbench, proposed) : []);
+
+  $effect(() => {
+    const review = workbench?.review;
+    untrack(() => review?.begin());
+  });
 </script>
 
 <Workspace>
@@ -31,15 +46,20 @@
     {#if segmentation}<OverlayControls {segmentation} />{/if}
   {/snippet}
 
-  <Layouts {shown} {segmentation} />
+  {#snippet rail()}<ToolRail {workbench} />{/snippet}
+
+  <Layouts {shown} {segmentation} {previewed} {extraMarkings} />
 
   {#snippet panel()}
-    {#if segmentation}
+    {#if workbench && segmentation}
+      {const notes = $derived(workbench.editor.draft.model.notes)}
       <Section title="Volumes">
-        <Volumes {segmentation} />
-        <ResultNotes {segmentation} {shown} />
+        <Volumes volumesMl={segmentation.volumesMl} cavityMl={workbench.editor.draft.cavityMl} />
+        <ResultNotes segmentation={{ ...segmentation, notes }} {shown} />
       </Section>
-      <Lesions lesions={segmentation.lesions} navigation={shown.navigation} />
+      <EditPanel {workbench} {proposed} />
+      <Lesions {workbench} />
+      <Comparison {workbench} />
     {:else}
       <RunProgress run={shown.run} />
     {/if}

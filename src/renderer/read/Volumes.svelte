@@ -1,18 +1,18 @@
 <script lang="ts">
   import { LABEL, REGION_LABELS, REGION_NAMES, REGIONS, type Region } from "../../core/labels.ts";
-  import type { Segmentation } from "../../core/segmentation.ts";
-  import { formatVolume, measureVolumes, NOT_ASSESSABLE } from "../../core/volumes.ts";
+  import { formatVolume, NOT_ASSESSABLE, type VolumesMl } from "../../core/volumes.ts";
   import { LABEL_NAMES } from "../imaging/labels.ts";
   import { display } from "../state/display.svelte.ts";
 
-  let { segmentation, cavityMl = 0 }: { segmentation: Segmentation; cavityMl?: number } = $props();
+  let { volumesMl, cavityMl }: { volumesMl: VolumesMl; cavityMl: number } = $props();
 
-  const volumesMl = $derived(measureVolumes(segmentation.labels, segmentation.roles));
+  const isMarked = (label: number): boolean =>
+    REGIONS.some((region) => String(REGION_LABELS[region]) === String(label) && Number(volumesMl[region]) > 0);
 
   /** A stripe for each label that makes up the region. */
   function swatch(region: Region): string {
     if (volumesMl[region] === NOT_ASSESSABLE) return "none";
-    const labels = REGION_LABELS[region].filter((label) => segmentation.labels.data.includes(label));
+    const labels = volumesMl.core === NOT_ASSESSABLE ? [LABEL.oedema] : REGION_LABELS[region].filter(isMarked);
     const stripes = (labels.length > 0 ? labels : REGION_LABELS[region]).map(
       (label, i, all) =>
         `${display.palette.labels.get(label)} ${(100 * i) / all.length}% ${(100 * (i + 1)) / all.length}%`,

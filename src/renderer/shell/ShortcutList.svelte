@@ -6,6 +6,7 @@
 
   const MOUSE = [
     ["Left", "The chosen tool"],
+    ["Ctrl+left", "Erase, with a tool that paints"],
     ["Wheel", "Scroll through the slices"],
     ["Ctrl+wheel", "Zoom"],
     ["Right drag", "Window and level"],

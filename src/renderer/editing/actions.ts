@@ -1,0 +1,40 @@
+import type { Actions } from "../../core/commands/command.ts";
+import type { EDIT_COMMANDS, EDIT_TOOL_COMMANDS } from "../../core/commands/edit-commands.ts";
+import { revertAll } from "../../core/editing/lesion-edits.ts";
+import { LABEL } from "../../core/labels.ts";
+import { TOOL_NAMES } from "./toolbox.ts";
+import { atWorkbench } from "./workbench.ts";
+
+const useLabel = (label: number): (() => unknown) =>
+  atWorkbench(({ editor: { options } }) => options.labels.includes(label) && (options.label = label));
+
+const changeAmount = (steps: number): (() => unknown) =>
+  atWorkbench(({ toolbox }) => {
+    const setting = toolbox.tool?.settings?.at(0);
+    setting?.set(setting.value + steps * setting.step);
+  });
+
+export const EDIT_TOOL_ACTIONS = Object.fromEntries(
+  TOOL_NAMES.map((name) => [name, atWorkbench(({ toolbox }) => toolbox.choose(name))]),
+) as Actions<typeof EDIT_TOOL_COMMANDS>;
+
+export const EDIT_ACTIONS: Actions<typeof EDIT_COMMANDS> = {
+  undo: atWorkbench(({ editor }) => editor.retrace("undo")),
+  redo: atWorkbench(({ editor }) => editor.retrace("redo")),
+  applyPreview: atWorkbench(({ toolbox }) => toolbox.apply()),
+  cancelTool: atWorkbench(({ toolbox }) => toolbox.cancel()),
+  removePoint: atWorkbench(({ toolbox }) => toolbox.tool?.removePoint?.()),
+  useEnhancing: useLabel(LABEL.enhancing),
+  useNecrosis: useLabel(LABEL.necrosis),
+  useOedema: useLabel(LABEL.oedema),
+  useCavity: useLabel(LABEL.cavity),
+  nextLabel: atWorkbench(({ editor: { options } }) => {
+    options.label = options.labels[(options.labels.indexOf(options.label) + 1) % options.labels.length];
+  }),
+  toggleLock: atWorkbench(({ editor: { options } }) => options.toggleLock(options.label)),
+  lessAmount: changeAmount(-1),
+  moreAmount: changeAmount(1),
+  toggleBall: atWorkbench(({ editor: { options } }) => (options.isBall = !options.isBall)),
+  compare: atWorkbench(({ review }) => (review.compares = !review.compares)),
+  revertAll: atWorkbench(({ editor }) => editor.make(revertAll(editor.draft))),
+};

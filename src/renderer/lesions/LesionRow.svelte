@@ -1,0 +1,91 @@
+<script lang="ts">
+  import Check from "@lucide/svelte/icons/check";
+  import RotateCcw from "@lucide/svelte/icons/rotate-ccw";
+  import Tag from "@lucide/svelte/icons/tag";
+  import X from "@lucide/svelte/icons/x";
+  import { REGION_NAMES } from "../../core/labels.ts";
+  import { formatVolume, lesionVolumeMl, NOT_ASSESSABLE } from "../../core/volumes.ts";
+  import CommandButton from "../controls/CommandButton.svelte";
+  import Note from "../controls/Note.svelte";
+  import { capitalised } from "../text.ts";
+  import type { ListedLesion } from "./review.svelte.ts";
+
+  interface Props {
+    lesion: ListedLesion;
+    isCurrent: boolean;
+    /** Of the label that relabelling would give it. */
+    colour?: string;
+    onchoose: () => void;
+  }
+  let { lesion, isCurrent, colour, onchoose }: Props = $props();
+
+  const { id, status, volumesMl, review } = $derived(lesion);
+</script>
+
+<li class={{ current: isCurrent, gone: !review }} aria-label="Lesion {id}">
+  <button class="card" aria-current={isCurrent} onclick={onchoose}>
+    <span class="row">
+      <strong>Lesion {id}</strong>
+      <span class={["grow", "small", status]}>{status === "unreviewed" ? "" : capitalised(status)}</span>
+      {#if volumesMl.whole === NOT_ASSESSABLE}<span class="quiet small">{REGION_NAMES.core}</span>{/if}
+      <strong class="figure">{formatVolume(lesionVolumeMl(volumesMl))}</strong>
+    </span>
+    {#each review ?? [] as reason (reason)}<Note tone="warning">{capitalised(reason)}</Note>{/each}
+  </button>
+  {#if isCurrent}
+    <div class="row actions">
+      {#if review}
+        <CommandButton command="acceptLesion" class="compact" pressed={status === "accepted"}>
+          <Check size={13} />Accept
+        </CommandButton>
+        <CommandButton command="rejectLesion" class="compact"><X size={13} />Reject</CommandButton>
+        <CommandButton command="relabelLesion" class="compact"><Tag size={12} color={colour} />Relabel</CommandButton>
+      {/if}
+      <CommandButton command="revertLesion" class="compact">
+        <RotateCcw size={12} />{review ? "Revert" : "Bring it back"}
+      </CommandButton>
+    </div>
+  {/if}
+</li>
+
+<style>
+  li {
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--raised);
+  }
+  li.current {
+    border-color: #4cc2ff66;
+    background: var(--accent-wash);
+  }
+  li > button.card {
+    padding: 5px 9px;
+    border: none;
+    background: none;
+  }
+  .row {
+    align-items: baseline;
+  }
+  strong {
+    font-weight: 600;
+  }
+  .accepted {
+    color: var(--accent);
+  }
+  .gone :is(strong, span) {
+    color: var(--quiet);
+  }
+  .gone .figure {
+    text-decoration: line-through;
+  }
+  .actions {
+    align-items: center;
+    gap: 3px;
+    padding: 0 4px 4px;
+  }
+  .actions :global(button.compact) {
+    flex: 1 1 auto;
+    gap: 3px;
+    padding: 0 4px;
+  }
+</style>

@@ -1,0 +1,96 @@
+import type { CurrentLesion } from "../../core/editing/current.ts";
+import { disputedPlaces } from "../../core/editing/disagreement.ts";
+import { removedLesions } from "../../core/editing/lesion-edits.ts";
+import { mapPoint, type VoxelPoint } from "../../core/geometry/affine.ts";
+import { boxHolds } from "../../core/geometry/box.ts";
+import { voxelIndex } from "../../core/geometry/grid.ts";
+import { add } from "../../core/geometry/vector.ts";
+import type { Editor } from "../editing/editor.svelte.ts";
+import { placeOf } from "../editing/places.ts";
+import { display } from "../state/display.svelte.ts";
+
+/** One of the networks' lesions that the reader has taken out. */
+export interface RemovedLesion extends Pick<CurrentLesion, "id" | "status" | "centre" | "volumesMl"> {
+  readonly review?: undefined;
+}
+
+export type ListedLesion = CurrentLesion | RemovedLesion;
+
+/** The place in a ring of `count` that lies `steps` on. From nowhere, the first or the last. */
+const stepped = (from: number, steps: number, count: number): number =>
+  (Math.max(from, steps > 0 ? -1 : 0) + steps + count) % count;
+
+/** Going through a case's lesions, and through the places where the networks disagree. */
+export class Review {
+  /** Whether the model's own result is shown beside the reader's. */
+  compares = $state(false);
+  /** Which of `disputes` was last gone to. */
+  dispute = $state(-1);
+  readonly #editor: Editor;
+  #chosenId = $state<number>();
+  #disputes: readonly VoxelPoint[] | undefined;
+
+  constructor(editor: Editor) {
+    this.#editor = editor;
+  }
+
+  /** In order of id, so that no row moves while the reader works. */
+  get lesions(): ListedLesion[] {
+    const { draft, segmentation } = this.#editor;
+    const removed = removedLesions(draft).map(({ id, status }) => {
+      const { centre, volumesMl } = draft.model.lesions[id - 1];
+      return { id, status, centre, volumesMl };
+    });
+    return [...segmentation.lesions, ...removed].sort((a, b) => a.id - b.id);
+  }
+
+  /** The lesion under the crosshair, else the one last chosen. */
+  get current(): ListedLesion | undefined {
+    const { draft, labels, shown } = this.#editor;
+    const { voxel } = placeOf(labels.grid, "axial", shown.navigation.cursor);
+    const under = draft.lesions.placed.find(
+      ({ box, indices }) =>
+        boxHolds(box, { start: voxel, end: add(voxel, [1, 1, 1]) }) &&
+        indices.includes(voxelIndex(labels.grid.size, voxel)),
+    );
+    return this.lesions.find(({ id }) => id === (under?.record.id ?? this.#chosenId));
+  }
+
+  get disputes(): readonly VoxelPoint[] {
+    return (this.#disputes ??= disputedPlaces(this.#editor.draft.model.disagreement));
+  }
+
+  /** Starts on the largest lesion as the reader has left it, unless they are already looking elsewhere. */
+  begin(): void {
+    const { segmentation, shown } = this.#editor;
+    const largest = segmentation.lesions.at(0);
+    if (largest && !shown.navigation.hasWandered) this.goTo(largest);
+  }
+
+  goTo({ id, centre }: ListedLesion): void {
+    this.#chosenId = id;
+    this.#editor.shown.navigation.jumpTo(centre);
+  }
+
+  /** Keeps the current lesion current, whatever an edit leaves under the crosshair. */
+  hold(): ListedLesion | undefined {
+    const { current } = this;
+    this.#chosenId = current?.id;
+    return current;
+  }
+
+  stepLesion(steps: 1 | -1): void {
+    const { lesions, current } = this;
+    const from = lesions.findIndex(({ id }) => id === current?.id);
+    if (lesions.length > 0) this.goTo(lesions[stepped(from, steps, lesions.length)]);
+  }
+
+  stepDispute(steps: 1 | -1): void {
+    if (this.disputes.length === 0) return;
+    this.dispute = stepped(this.dispute, steps, this.disputes.length);
+    this.#chosenId = undefined;
+    display.disagreement = true;
+    const { labels, shown } = this.#editor;
+    shown.navigation.jumpTo(mapPoint(labels.grid.voxelToPatient, this.disputes[this.dispute]));
+  }
+}
