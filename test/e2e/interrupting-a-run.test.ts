@@ -1,6 +1,7 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { rigidMotion } from "../../src/core/geometry/affine.ts";
 import { makePhantom } from "../../src/main/demo/phantom.ts";
 import { writePhantomStudy } from "../../src/main/demo/write-study.ts";
 import { scratchFolders } from "../support/scratch.ts";
@@ -14,7 +15,9 @@ const alert = () => app.page.getByRole("alert").innerText();
 const runners = () => app.engines("segmentation");
 
 beforeAll(async () => {
-  await writePhantomStudy(folder, makePhantom(), { roles: ["t1c", "t2"] });
+  const elsewhere = [400, 0, 300] as const;
+  const t2 = { centre: elsewhere, motion: rigidMotion([0, 0, 1], 3, [0, 0, 0], elsewhere) };
+  await writePhantomStudy(folder, makePhantom(), { roles: ["t1c", "t2"], protocols: { t2 } });
   app = await launch([folder]);
 });
 afterAll(() => app.close());
@@ -22,10 +25,16 @@ afterAll(() => app.close());
 test("a folder given as argument opens, and its images and thumbnails are there during a run", async () => {
   await app.button("Segment").click();
   expect((await look(app, "axial")).greyOf()).toBeGreaterThan(20);
+  await app.button("T2").click();
+  // Held still, so that the run cannot finish first.
+  const [runner] = await runners();
+  process.kill(runner, "SIGSTOP");
+  expect((await look(app, "axial")).greyOf()).toBeGreaterThan(20);
   await app.button("Open").click();
   await expect.poll(() => app.page.getByTestId("thumbnail").count(), { timeout: 30_000 }).toBe(6);
   await app.button("Check").click();
   await app.button("Cancel").waitFor();
+  process.kill(runner, "SIGCONT");
 });
 
 test("cancel ends the engine while a network blocks it, and leaves the images but no result", async () => {

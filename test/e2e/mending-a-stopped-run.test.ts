@@ -79,7 +79,9 @@ test("with the T2 turned over, the FLAIR dropped and the mask extended, the run 
   const volumes = await volumesShown(app);
   expect([volumes["Enhancing tumour"], volumes["Tumour core"]]).toEqual(["not assessable", "not assessable"]);
   expect(parseFloat(volumes["Whole tumour"])).toBeGreaterThan(30);
-  expect(await app.page.getByLabel("How the result was made").innerText()).toMatch(/T1, T2\s+Networks\s+SoResU-Net\s/);
+  expect(await app.page.getByLabel("How the result was made").innerText()).toMatch(
+    /T1, T2\s+Networks\s+SoResU-Net, on /,
+  );
   const seen = await look(app, "axial");
   expect(middleOf(seen.spots(isOverlay)).x).toBeLessThan(seen.width / 2);
   expect(app.pageErrors).toEqual([]);

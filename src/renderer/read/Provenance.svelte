@@ -11,9 +11,7 @@
   <dt class="quiet">Sequences</dt>
   <dd>{capitalised(segmentation.roles.map((role) => ROLE_NAMES[role]).join(", "))}</dd>
   <dt class="quiet">Networks</dt>
-  <dd>{listed(segmentation.networks.map(({ title }) => title))}</dd>
-  <dt class="quiet">Run on</dt>
-  <dd>{PROVIDER_NAMES[segmentation.provider]}</dd>
+  <dd>{listed(segmentation.networks.map(({ title }) => title))}, on {PROVIDER_NAMES[segmentation.provider]}</dd>
 </dl>
 <p class="quiet">{REGULATORY_NOTICE}</p>
 

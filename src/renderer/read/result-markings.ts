@@ -17,7 +17,7 @@ export function resultMarkings({ labels, disagreement }: Segmentation): Marking[
   }
   if (display.disagreement) {
     const colours = new Map([[1, display.palette.disagreement]]);
-    markings.push({ volume: disagreement, colours, fillOpacity: 0.8, outlineOpacity: 0 });
+    markings.push({ volume: disagreement, colours, fillOpacity: 0.45, outlineOpacity: 0.9 });
   }
   return markings;
 }

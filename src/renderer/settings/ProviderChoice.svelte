@@ -50,6 +50,9 @@
 </section>
 
 <style>
+  label {
+    line-height: 17px;
+  }
   .options {
     display: grid;
     grid-template-columns: 110px 1fr;

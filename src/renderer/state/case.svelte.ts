@@ -58,6 +58,9 @@ export class Case {
 
   show(role: Role): void {
     if (this.roles.includes(role)) this.wantedRole = role;
+    // Until they are registered, the sequences may lie far apart.
+    const unregistered = this.run.alignment ? undefined : this.run.sequences[role];
+    if (unregistered) this.navigation.setStage(stageOnSeries(unregistered.grid));
   }
 
   /** A sequence where its registration has put it, or where `toReference` would. */

@@ -1,6 +1,6 @@
 import type { PatientPoint } from "../../core/geometry/affine.ts";
 import type { Plane } from "../../core/geometry/grid.ts";
-import { add, mainAxis, perAxis, scale, subtract, type Vec3 } from "../../core/geometry/vector.ts";
+import { add, AXES, mainAxis, perAxis, scale, subtract, type Vec3 } from "../../core/geometry/vector.ts";
 import { FIRST_WINDOW, type GreyWindow, type Picture } from "../imaging/picture.ts";
 import { planeNormal, SCREEN_AXES, type Bounds } from "../imaging/planes.ts";
 import type { Orbit } from "../surface/orbit.ts";
@@ -48,6 +48,8 @@ export class Navigation {
 
   setStage(stage: Stage): void {
     this.#stage = stage;
+    const isLost = AXES.some((i) => this.cursor[i] < stage.reach.min[i] || this.cursor[i] > stage.reach.max[i]);
+    if (isLost) [this.zoom, this.hasWandered] = [1, false];
     if (this.zoom === 1) this.centre = middle(stage.frame);
     this.cursor = this.#onLattice(this.hasWandered ? this.cursor : add(middle(stage.frame), TO_VENTRICLE_MM));
   }

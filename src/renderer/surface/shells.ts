@@ -6,6 +6,8 @@ import { surfaceOf, type Surface } from "./surface.ts";
 
 export interface Shell extends Coat {
   readonly surface: Surface;
+  /** Drawn under the rest, so that it does not dull their colours. */
+  readonly isBackdrop?: boolean;
 }
 
 const PIXELS_PER_MM = 2;
@@ -21,7 +23,7 @@ export function tumourShells(labels: Volume<Uint8Array>, colours: ReadonlyMap<nu
 
 export function brainShell(brain: Mask): Shell[] {
   const box = occupiedBox(brain);
-  return box ? [{ colour: "#b8c6d8", opacity: 0.24, surface: surfaceOf(brain, box, 1, 2) }] : [];
+  return box ? [{ colour: "#b8c6d8", opacity: 0.24, isBackdrop: true, surface: surfaceOf(brain, box, 1, 2) }] : [];
 }
 
 /** Fills a square canvas that shows `sideMm` of the patient. Solid shells hide one another, and what lies behind. */
@@ -37,6 +39,7 @@ export function drawShells(canvas: HTMLCanvasElement, shells: readonly Shell[], 
       shadeSurface(shell.surface, shell, eye, { image, depthsMm, pixelsPerMm: PIXELS_PER_MM });
     sheet.getContext("2d")?.putImageData(image, 0, 0);
     context.filter = `blur(${0.4 * together[0].surface.stepMm * PIXELS_PER_MM}px)`;
+    context.globalCompositeOperation = together[0].isBackdrop ? "destination-over" : "source-over";
     context.drawImage(sheet, 0, 0);
   }
 
