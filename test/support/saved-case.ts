@@ -1,6 +1,6 @@
 import type { CaseEvent } from "../../src/core/cases/event.ts";
 import { IDENTITY, invert } from "../../src/core/geometry/affine.ts";
-import { slicePlane, spacingMm } from "../../src/core/geometry/grid.ts";
+import { slicePlane, spacingMm, uprightGrid, voxelCount } from "../../src/core/geometry/grid.ts";
 import { islandsOf } from "../../src/core/image/islands.ts";
 import { markedIndices, type Mask, type Volume } from "../../src/core/image/volume.ts";
 import { REGION_LABELS } from "../../src/core/labels.ts";
@@ -91,6 +91,13 @@ export const phantomCase = (phantom = makePhantom(), changes: Partial<CaseParts>
     labels: phantom.labels,
     ...changes,
   });
+
+/** An empty block that opens quickly, in which a dab at a fresh place always paints something. */
+export function blankCase() {
+  const grid = uprightGrid([100, 110, 60], [0, 0, 0], 1);
+  const filled = (value: number) => ({ grid, data: new Uint8Array(voxelCount(grid)).fill(value) });
+  return caseOf({ images: { t1c: filled(90), flair: filled(60) }, brain: filled(1), labels: filled(0) });
+}
 
 export function withPatient(made: NewCase, name: string, id = name): NewCase {
   const study = { ...made.subject.study, id, patient: { ...made.subject.study.patient, key: id, name, id } };

@@ -108,6 +108,7 @@ interface Replies {
   /** The folder that was written, unless the reader left the dialog. */
   exportCase: string | undefined;
 }
+// eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- it is the return type of a handler
 export type Reply<N extends RequestName> = N extends keyof Replies ? Replies[N] : void;
 
 /** Errors lose their class between processes, so they travel as values. */

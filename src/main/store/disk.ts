@@ -45,7 +45,10 @@ export async function writeThrough(file: FileHandle, bytes: Uint8Array): Promise
   await file.sync();
 }
 
-/** Makes a folder's list of names outlast a power cut. Windows has no call for this. */
+/** Makes a folder's list of names outlast a power cut. Windows has no call for this, nor have some network drives. */
 export async function syncFolder(folder: string): Promise<void> {
-  if (process.platform !== "win32") await withFile(folder, "r", (handle) => handle.sync());
+  if (process.platform === "win32") return;
+  await withFile(folder, "r", (handle) => handle.sync()).catch((error: unknown) => {
+    if (!["EINVAL", "ENOTSUP"].includes(codeOf(error) ?? "")) throw error;
+  });
 }

@@ -13,6 +13,9 @@ const LAPSE_MS = 60_000;
 const HOST = createHash("sha256").update(hostname()).digest("hex").slice(0, 12);
 const CLAIM = /^lock-(?<host>\w+)-(?<pid>\d+)-\w+$/;
 
+/** One of this process's claims that is not here was left behind, as when its drive had gone. */
+const ownClaims = new Set<string>();
+
 function isRunning(pid: number): boolean {
   try {
     return process.kill(pid, 0);
@@ -23,7 +26,7 @@ function isRunning(pid: number): boolean {
 
 async function isLive(folder: string, name: string): Promise<boolean> {
   const { host, pid } = CLAIM.exec(name)?.groups ?? {};
-  if (host === HOST && !isRunning(Number(pid))) return false;
+  if (host === HOST && !(Number(pid) === process.pid ? ownClaims.has(name) : isRunning(Number(pid)))) return false;
   const claim = await stat(join(folder, name)).catch(() => undefined);
   return claim !== undefined && Date.now() - claim.mtimeMs < LAPSE_MS;
 }
@@ -44,6 +47,7 @@ export class Lock {
   }
 
   async take(): Promise<this> {
+    ownClaims.add(this.#name);
     try {
       await writeFile(this.#path, "", { mode: OWNER_FILE });
       for (const name of await readdir(this.folder)) {
@@ -70,6 +74,7 @@ export class Lock {
   async release(): Promise<void> {
     clearInterval(this.#renewal);
     this.#renewal = undefined;
+    ownClaims.delete(this.#name);
     await rm(this.#path).catch(() => undefined);
   }
 

@@ -2,7 +2,7 @@ import { summaryAfter, type Summary } from "../../core/cases/summary.ts";
 import { forEachRun } from "../../core/editing/difference.ts";
 import { applyStep, initialState, type EditState, type Step } from "../../core/editing/step.ts";
 import type { Segmentation } from "../../core/segmentation.ts";
-import { damaged, readCaseFile, type CaseFiles } from "./case-files.ts";
+import { readCaseFile, type CaseFiles } from "./case-files.ts";
 import { firstPlace, type JournalPlace } from "./journal.ts";
 import { parseJournal } from "./journal-format.ts";
 import { FILES } from "./layout.ts";
@@ -21,7 +21,7 @@ export interface Edits {
 function refit({ name, voxels, lesions: { before, after } }: Step, { labels: { data }, lesions }: EditState): Step {
   const runs: number[] = [];
   forEachRun(voxels, (first, end, _before, label) => {
-    for (let start = first, i = first + 1; i <= end; i++) {
+    for (let start = first, i = first + 1; i <= Math.min(end, data.length); i++) {
       if (i < end && data[i] === data[start]) continue;
       if (data[start] !== label) runs.push(start, i - start, data[start], label);
       start = i;
@@ -31,31 +31,39 @@ function refit({ name, voxels, lesions: { before, after } }: Step, { labels: { d
   return { kind: "edit", name, voxels: runs, lesions: { before: touched, after } };
 }
 
-function describeDamage(lost: readonly number[], count: number): string {
-  const which = lost.length === 1 ? `Change ${lost[0]} of ${count} is` : `${lost.length} of ${count} changes are`;
-  return `${which} damaged in this case's journal and could not be restored. All the others were. Check the outlines.`;
+function describeDamage(faulty: readonly number[], count: number): string {
+  const which = faulty.length === 1 ? `Change ${faulty[0]} of ${count} is` : `${faulty.length} of ${count} changes are`;
+  return `${which} damaged in this case's journal. All the others have been restored. Check the outlines.`;
 }
 
+/** A fault in the journal never keeps a case shut. */
 export async function readEdits({ folder, record }: CaseFiles, model: Segmentation): Promise<Edits> {
   const bytes = await readCaseFile(folder, FILES.journal);
   const { entries, lost, nextNumber } = parseJournal(bytes);
   const steps: Step[] = [];
+  const faulty = [...lost];
+  let firstFault = lost.at(0) ?? Infinity;
   let state = initialState(model);
   let summary: Summary = firstPlace(record).summary;
-  for (const { number, event } of entries) {
-    if (event.kind === "checked") {
-      summary = summaryAfter(summary, event);
-      continue;
-    }
-    const step = number > (lost.at(0) ?? Infinity) ? refit(event.step, state) : event.step;
+
+  function apply(step: Step): boolean {
     try {
       state = applyStep(state, step);
     } catch {
-      throw damaged(FILES.journal);
+      return false;
     }
     steps.push(step);
     summary = summaryAfter(summary, { kind: "step", step });
+    return true;
   }
-  const damage = lost.length > 0 ? describeDamage(lost, nextNumber - 1) : undefined;
+
+  for (const { number, event } of entries) {
+    if (event.kind === "checked") summary = summaryAfter(summary, event);
+    else if (number > firstFault || !apply(event.step)) {
+      if (!apply(refit(event.step, state)) || number < firstFault) faulty.push(number);
+      firstFault = Math.min(firstFault, number);
+    }
+  }
+  const damage = faulty.length > 0 ? describeDamage(faulty, nextNumber - 1) : undefined;
   return { steps, state, place: { sizeBytes: bytes.length, nextNumber, summary }, damage };
 }

@@ -4,6 +4,7 @@
   import FlaskConical from "@lucide/svelte/icons/flask-conical";
   import FolderOpen from "@lucide/svelte/icons/folder-open";
   import { REGULATORY_NOTICE } from "../../core/notice.ts";
+  import { followWorklist } from "../cases/follow-worklist.svelte.ts";
   import Worklist from "../cases/Worklist.svelte";
   import { app } from "../state/app.svelte.ts";
 
@@ -26,11 +27,8 @@
   const { worklist } = $derived(app);
   const hasCases = $derived(worklist !== undefined && worklist.cases.length + worklist.unreadable.length > 0);
 
-  $effect(() => void app.listCases());
+  followWorklist();
 </script>
-
-<!-- Another window may have changed the cases. -->
-<svelte:window onfocus={() => app.listCases()} />
 
 {#if worklist}
   <div class={["welcome", { working: hasCases }]}>

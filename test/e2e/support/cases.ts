@@ -2,6 +2,7 @@ import { join } from "node:path";
 import type { NewCase } from "../../../src/main/store/create-case.ts";
 import { readSavedCase, writeSavedCase } from "../../support/saved-case.ts";
 import { launch, type Workstation } from "./launch.ts";
+import { view } from "./screen.ts";
 
 /** Where the app keeps the cases of a profile. */
 export const libraryOf = (profile: string) => join(profile, "cases");
@@ -32,4 +33,12 @@ export async function openSavedCase(profile: string, made: NewCase) {
       return readSavedCase(folder);
     },
   };
+}
+
+/** Takes the brush, and returns a function that clicks at a part of the axial view's width and height. */
+export async function takeBrush(app: Workstation) {
+  await view(app, "axial").getByTestId("mark-left").waitFor();
+  await app.page.keyboard.press("b");
+  const { x, y, width, height } = (await view(app, "axial").boundingBox())!;
+  return (across: number, down: number) => app.page.mouse.click(x + across * width, y + down * height);
 }

@@ -87,6 +87,16 @@ describe("the journal", () => {
       { numRuns: 25 },
     ));
 
+  it("opens, and says so, when a whole entry does not fit the labels", async () => {
+    const [first, second, third] = eventsOf(model, THREE);
+    const absurd = { kind: "step" as const, step: { ...first.step, voxels: [0, 2 ** 40, 0, 99] } };
+    const { labels, damage } = await readSavedCase(
+      await writeSavedCase(scratch(), made, [first, first, absurd, second, third]),
+    );
+    expect(damage).toContain("2 of 5 changes are damaged");
+    expect(labels.data).toEqual(labelsAfter(model, THREE));
+  });
+
   it("counts undone edits and reviewed lesions in the summary", async () => {
     const [{ step }] = eventsOf(model, THREE);
     const [record] = initialState(model).lesions;
