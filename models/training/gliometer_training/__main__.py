@@ -6,7 +6,7 @@ from importlib import import_module
 
 from safetensors import SafetensorError
 
-COMMANDS = ("prepare", "train", "cross-validate", "prune", "evaluate", "export")
+COMMANDS = ("prepare", "train", "cross-validate", "prune", "average", "evaluate", "export")
 
 
 def main(arguments: list[str] | None = None) -> None:

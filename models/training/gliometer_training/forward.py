@@ -25,7 +25,8 @@ def as_input(network: Network, windows: Tensor) -> Tensor:
 
 
 def run(network: Network, x: Tensor, windows: int) -> Tensor:
-    """The output for `as_input`'s tensor, as float32 [window, channel, z, y, x]. A GPU works in bfloat16."""
+    """The output for `as_input`'s tensor, as float32 [window, channel, z, y, x]."""
+    # On a CPU, PyTorch 2.10 can give wrong gradients for a 3-D convolution in bfloat16.
     with torch.autocast("cuda", torch.bfloat16, enabled=x.is_cuda):
         y: Tensor = network(x)
     y = y.float()

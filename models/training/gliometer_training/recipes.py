@@ -12,13 +12,16 @@ from .networks import Network
 from .samples.papers import PACKED_CLIP, Blocks, Percentiles
 from .samples.windows import Windows
 
-RECIPES = ("gliometer", "iresunet3plus-a", "iresunet3plus-b", "soresunet")
+RECIPES = ("gliometer", "fine-tune", "iresunet3plus-a", "iresunet3plus-b", "soresunet")
 
 TYPICAL, LARGE = Windows(4, (80, 96, 80)), Windows(2, (96, 128, 112))
 SMALL, TINY, WHOLE_BRAIN = Windows(10, (48, 64, 64)), Windows(20, (32, 32, 32)), Windows(1, (144, 176, 144))
 VOLUMES = (TYPICAL, SMALL, LARGE, TYPICAL, TINY, LARGE, TYPICAL, SMALL, WHOLE_BRAIN)
 """FRN takes its statistics from the window, so a 3-D network must meet windows of every size."""
 STACKS = (Windows(14, (6, 128, 128)),) * 2 + (Windows(20, (10, 56, 48)),)
+FEW_VOLUMES = (Windows(1, (80, 96, 80)),)
+FEW_STACKS = (Windows(8, (3, 112, 112)),)
+"""Batches small enough for a CPU."""
 
 
 @dataclass(frozen=True)
@@ -29,8 +32,10 @@ class Recipe:
     rate: float
     clip: Percentiles = PACKED_CLIP
     epochs: int | None = None
+    faded_share: float = 0.3
     annealed: bool = False
     """Warm-up and linear decay of the rate, clipped gradients, and a running average of the weights."""
+    warm_up_steps: int = 100
     settle_from: float = 1
     """From this share of the run on, batch normalisation uses its stored statistics, as it will in the workstation."""
 
@@ -44,11 +49,14 @@ def adamw(parameters: list[Tensor]) -> Optimizer:
 
 
 def choose_recipe(name: str, network: Network) -> Recipe:
+    if name == "gliometer" and network.output == "distance":
+        return Recipe((Windows(4, (96, 112, 96)),), losses.distance_loss, adamw, 2e-3, annealed=True)
+    loss = losses.region_loss if network.output == "regions" else losses.class_loss
     if name == "gliometer":
-        if network.output == "distance":
-            return Recipe((Windows(4, (96, 112, 96)),), losses.distance_loss, adamw, 2e-3, annealed=True)
-        loss = losses.region_loss if network.output == "regions" else losses.class_loss
         return Recipe(VOLUMES if network.dims == 3 else STACKS, loss, adamw, 1.2e-3, annealed=True, settle_from=0.78)
+    if name == "fine-tune" and network.output != "distance":
+        few = FEW_VOLUMES if network.dims == 3 else FEW_STACKS
+        return Recipe(few, loss, adamw, 1.5e-4, faded_share=0.55, annealed=True, warm_up_steps=15, settle_from=0)
     if name == "soresunet" and network.output == "classes" and network.dims == 2:
         optimiser = partial(SGD, momentum=0.95, weight_decay=5e-6)
         return Recipe(Blocks(10, 1, 128, 1), losses.soresunet_loss, optimiser, 0.085, clip=(1, 99), epochs=5)

@@ -11,7 +11,6 @@ from .forward import as_input, layout, run
 from .networks import Network
 from .recipes import Recipe
 
-WARM_UP_STEPS = 100
 DECAY_SHARE = 0.75
 AVERAGE_STEPS = 1000
 
@@ -38,9 +37,9 @@ class Trainer:
     def step(self, image: Tensor, target: Tensor, progress: float) -> Tensor:
         """Learns from one batch, at `progress` from 0 to 1 through the run, and returns its loss."""
         self.steps += 1
-        share = min(1, self.steps / WARM_UP_STEPS, (1 - progress) / DECAY_SHARE) if self.recipe.annealed else 1
+        share = min(1, self.steps / self.recipe.warm_up_steps, (1 - progress) / DECAY_SHARE)
         for group in self.optimiser.param_groups:
-            group["lr"] = self.recipe.rate * share
+            group["lr"] = self.recipe.rate * (share if self.recipe.annealed else 1)
         for norm in self._norms:
             norm.training = progress < self.recipe.settle_from
         loss = self._loss_of(as_input(self.network, image), target)

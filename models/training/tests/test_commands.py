@@ -28,7 +28,8 @@ def _five_small_cases(tmp_path, monkeypatch):
         (tmp_path / f"cases/{n}.zip").touch()
     for module in ("data.case", "commands.evaluate"):
         monkeypatch.setattr(f"gliometer_training.{module}.read_packed", lambda path: phantom(int(path.stem)))
-    monkeypatch.setattr(recipes, "STACKS", (Windows(2, (2, 16, 16)),))
+    for plan in ("STACKS", "FEW_STACKS"):
+        monkeypatch.setattr(recipes, plan, (Windows(2, (2, 16, 16)),))
 
 
 def same_weights(first, second):
@@ -45,14 +46,25 @@ def test_train_export_prune_train_on_and_evaluate(tmp_path, capsys):
         99,
     ]
     run("prune soresunet models cases pruned.safetensors --width 1 --batches 2")
+    assert json.loads((tmp_path / "pruned.json").read_text())["clip"] == [1, 99]
     run("train soresunet cases again --start pruned.safetensors --steps 2")
     assert len(load_file("again/soresunet.safetensors")["skips.0.u1.weight"]) == 4
     capsys.readouterr()
     run("evaluate soresunet models cases --set-aside 2 --sequences t1ce t2 --thickness 4")
     header, *rows = (line.split("\t") for line in capsys.readouterr().out.splitlines())
-    trained_on = json.loads((tmp_path / "run/run.json").read_text())["cases"]
+    trained_on = json.loads((tmp_path / "run/soresunet.json").read_text())["cases"]
     assert header[:2] == ["case", "dice_whole"]
     assert [row[0] for row in rows] == [*sorted(set("01234") - set(trained_on)), "mean", "median"]
+
+
+def test_fine_tuning_keeps_the_statistics_and_averaging_mixes_the_weights():
+    run(f"train {NEW} --steps 2")
+    run(f"train soresunet cases tuned --start {WEIGHTS} --recipe fine-tune --steps 3 --rate 0.1")
+    run(f"average soresunet {WEIGHTS} tuned/soresunet.safetensors mixed.safetensors --share 0.25")
+    before, after, mixed = map(load_file, (WEIGHTS, "tuned/soresunet.safetensors", "mixed.safetensors"))
+    assert torch.equal(before["stem.body.1.running_mean"], after["stem.body.1.running_mean"])
+    assert not torch.allclose(before["head.weight"], after["head.weight"], atol=1e-3)
+    assert torch.allclose(mixed["head.weight"], 0.75 * before["head.weight"] + 0.25 * after["head.weight"], atol=1e-6)
 
 
 def test_a_seed_repeats_a_run():
@@ -87,7 +99,7 @@ def test_an_interrupted_run_resumes_from_its_checkpoint(monkeypatch, capsys):
 def test_cross_validation_scores_each_case_once(tmp_path, capsys):
     run(f"cross-validate {NEW} --steps 1")
     assert [line.split("\t")[0] for line in capsys.readouterr().out.splitlines()[-7:]] == [*"01234", "mean", "median"]
-    assert len({(tmp_path / f"run/fold-{n}/run.json").read_text() for n in range(5)}) == 5
+    assert len({(tmp_path / f"run/fold-{n}/soresunet.json").read_text() for n in range(5)}) == 5
 
 
 @pytest.mark.parametrize(
@@ -98,6 +110,8 @@ def test_cross_validation_scores_each_case_once(tmp_path, capsys):
         (f"train {NEW} --steps 1 --recipe iresunet3plus-b", "is not for SoResU-Net"),
         (f"train {NEW} --steps 1 --set-aside 5", "keeps all 5"),
         (f"train {NEW} --steps 1 --option depth=3", "has no option depth"),
+        (f"train {NEW} --steps 1 --option expansion=many", "wrong kind of value"),
+        (f"train {NEW} --steps 1 --recipe fine-tune", "needs trained weights"),
         (f"train {NEW} --steps 9 --rate 1e30", "no longer finite"),
         ("train unet nowhere run --steps 1", "holds no packed cases"),
         ("train brain cases run --steps 1", "--heads"),

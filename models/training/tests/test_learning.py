@@ -11,8 +11,9 @@ from phantoms import LPS, phantom
 
 from gliometer_training.data.case import Case
 from gliometer_training.data.heads import load_heads
-from gliometer_training.data.labels import OUTSIDE
-from gliometer_training.evaluate import Conditions, evaluate
+from gliometer_training.data.labels import OUTSIDE, regions
+from gliometer_training.evaluate import marked_regions, score
+from gliometer_training.forward import probabilities
 from gliometer_training.networks import NETWORKS, FullScaleOptions, build
 from gliometer_training.recipes import choose_recipe
 from gliometer_training.samples.heads import head_batches
@@ -50,12 +51,12 @@ def fit(network, recipe, image, target):
 def test_learns_one_phantom_and_segments_another(name, recipe_name):
     network = narrow(name)
     recipe = choose_recipe(recipe_name, network)
-    recipe = replace(recipe, rate=0.08) if recipe.annealed else recipe
-    volumes = torch.from_numpy(phantom(0))
+    recipe = replace(recipe, rate=0.04, warm_up_steps=10) if recipe.annealed else recipe
     box = np.s_[:, 10:26, 4:36, :32] if network.dims == 3 else np.s_[:, 9:25:3, 4:36, :32]
-    trained = fit(network, recipe, network_input(volumes, recipe.clip)[box][None], volumes[4:][box].float())
-    scores = evaluate(trained, Case(phantom(2), CPU), Conditions(box=True), recipe.clip)
-    assert min(scores["dice"]) > 0.8
+    seen, unseen = (torch.from_numpy(phantom(seed)) for seed in (0, 2))
+    trained = fit(network, recipe, network_input(seen, recipe.clip)[box][None], seen[4:][box].float())
+    marked = marked_regions(probabilities(trained, network_input(unseen, recipe.clip)[box]).numpy())
+    assert min(score(marked, regions(unseen[4:][box])[0].numpy())["dice"]) > 0.8
 
 
 def test_the_brain_extractor_learns_a_head(tmp_path):
@@ -74,6 +75,6 @@ def test_the_brain_extractor_learns_a_head(tmp_path):
         assert 0 <= image.min() < image.max() <= 1
         assert (distance.min(), distance.max()) == (-1, 1)
     image, distance = heads[0].volume[None, :, ::4, ::4, ::4] / 255, heads[0].distance_mm[:, ::4, ::4, ::4] / 8
-    trained = fit(network, replace(choose_recipe("gliometer", network), rate=0.05), image, distance)
+    trained = fit(network, replace(choose_recipe("gliometer", network), rate=0.04, warm_up_steps=10), image, distance)
     found, true = trained(image)[:, 0] > 0, distance > 0
     assert 2 * (found & true).sum() / (found.sum() + true.sum()) > 0.9

@@ -5,7 +5,8 @@ from phantoms import BRATS_NAMES, LPS, phantom, write_nifti_case
 
 from gliometer_training.__main__ import main
 from gliometer_training.data.labels import ENHANCING, HEALTHY
-from gliometer_training.data.nifti import centre_on_grid, files_of, read_case
+from gliometer_training.data.nifti import files_of, read_nifti_case
+from gliometer_training.data.pack import centre_on_grid, pack_case
 from gliometer_training.data.packed import read_packed
 
 ROLES = tuple(BRATS_NAMES)
@@ -14,7 +15,7 @@ FROM_2023 = dict(zip(ROLES, (f"BraTS-GLI-0-{end}.nii.gz" for end in ("t1n", "t1c
 
 
 def read(folder):
-    return read_case(files_of(folder))
+    return pack_case(read_nifti_case(files_of(folder)))
 
 
 @pytest.fixture(scope="module")
@@ -71,7 +72,7 @@ def test_refusals(tmp_path, changes, message):
 def test_refuses_a_sequence_on_another_grid(tmp_path):
     write_nifti_case(tmp_path, phantom())
     write_nifti_case(tmp_path, phantom(), {"t2": "t2.nii.gz"}, affine=np.eye(4))
-    with pytest.raises(ValueError, match=r"t2\.nii\.gz is not on"):
+    with pytest.raises(ValueError, match="The t2 is not on"):
         read(tmp_path)
 
 

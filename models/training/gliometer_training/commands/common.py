@@ -8,11 +8,9 @@ from pathlib import Path
 from ..data.splits import FOLDS
 from ..export import load_network
 from ..export.folder import MANIFEST
-from ..networks import Network, load_checkpoint
+from ..networks import Network, load_checkpoint, save_checkpoint
 from ..samples.papers import PACKED_CLIP, Percentiles
 
-RECORD = "run.json"
-"""Beside a run's weights: how they were made."""
 WEIGHTS_HELP = "a model folder, or a .safetensors checkpoint"
 
 
@@ -34,8 +32,26 @@ def add_split(parser: ArgumentParser, verb: str) -> None:
     group.add_argument("--fold", type=int, choices=range(FOLDS), help=f"{verb} this fold")
 
 
+def new_checkpoint(text: str) -> Path:
+    path = Path(text)
+    if path.suffix != ".safetensors" or path.exists() or record_of(path).exists():
+        raise ArgumentTypeError("must end in .safetensors, and neither it nor a .json of its name may exist yet")
+    return path
+
+
+def record_of(checkpoint: Path) -> Path:
+    """The file beside a checkpoint that says how it was made."""
+    return checkpoint.with_suffix(".json")
+
+
+def save_weights(network: Network, clip: Percentiles, checkpoint: Path) -> None:
+    checkpoint.parent.mkdir(parents=True, exist_ok=True)
+    record_of(checkpoint).write_text(json.dumps({"clip": clip}))
+    save_checkpoint(network, checkpoint)
+
+
 def clip_of(checkpoint: Path) -> Percentiles:
-    record = checkpoint.with_name(RECORD)
+    record = record_of(checkpoint)
     low, high = json.loads(record.read_text())["clip"] if record.exists() else PACKED_CLIP
     return low, high
 

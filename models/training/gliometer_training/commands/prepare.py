@@ -10,8 +10,10 @@ from nibabel.filebasedimages import ImageFileError
 from nibabel.spatialimages import HeaderDataError
 from nibabel.wrapstruct import WrapStructError
 
-from ..data.nifti import files_of, read_case
+from ..data.nifti import files_of, read_nifti_case
+from ..data.pack import pack_case
 from ..data.packed import write_packed
+from ..data.saved import read_saved_case
 
 UNREADABLE = (OSError, EOFError, zlib.error, ImageFileError, HeaderDataError, WrapStructError)
 
@@ -21,18 +23,16 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("cases", type=Path, help="where the packed cases go; one of the same name is replaced")
 
 
-def pack(folder: Path, name: str, destination: Path) -> bool:
-    """Whether the folder held a labelled case."""
-    files = files_of(folder)
-    if "label" not in files:
-        if files:
-            raise ValueError("It has no segmentation. Name that file seg.nii.gz or segmentation.nii.gz.")
+def pack(folder: Path, destination: Path) -> bool:
+    """Whether the folder held a case."""
+    saved = folder.suffix == ".case"
+    if folder.suffix == ".case-draft" or not (saved or files_of(folder)):
         return False
     try:
-        volumes = read_case(files)
+        volumes = pack_case(read_saved_case(folder) if saved else read_nifti_case(files_of(folder)))
     except UNREADABLE as error:
-        raise ValueError(f"One of its files is not readable NIfTI ({error}). Copy it again.") from error
-    write_packed(destination / f"{name}.zip", volumes)
+        raise ValueError(f"One of its files cannot be read ({error}). Copy it again.") from error
+    write_packed(destination, volumes)
     return True
 
 
@@ -43,7 +43,7 @@ def main(args: Namespace) -> None:
     for folder in sorted(Path(walked) for walked, _, _ in os.walk(source, followlinks=True)):
         name = "-".join(folder.relative_to(source).parts) or source.name
         try:
-            if pack(folder, name, args.cases):
+            if pack(folder, args.cases / f"{name}.zip"):
                 packed += 1
                 print(f"Packed {name}", flush=True)
         except ValueError as error:
@@ -52,4 +52,4 @@ def main(args: Namespace) -> None:
     if refused:
         raise ValueError(f"Cases packed: {packed}. Cases left out, for the reasons above: {refused}.")
     if not packed:
-        raise ValueError(f"{args.source} holds no case: a folder with NIfTI sequences and their segmentation.")
+        raise ValueError(f"{args.source} holds no case saved by Gliometer, and no folder of labelled NIfTI files.")

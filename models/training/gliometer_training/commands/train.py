@@ -17,7 +17,7 @@ from ..samples.papers import Blocks, block_batches
 from ..samples.windows import window_batches
 from ..train import STATE, Length, seed_everything, train
 from ..trainer import Trainer
-from .common import RECORD, WEIGHTS_HELP, add_split, count, load_weights, positive
+from .common import WEIGHTS_HELP, add_split, count, load_weights, positive, record_of
 
 
 def option(text: str) -> tuple[str, object]:
@@ -51,6 +51,17 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--heads", type=Path, help="the brain extractor's folder of whole heads")
 
 
+def first_network(args: Namespace) -> Network:
+    if args.start:
+        return load_weights(args.start, args.network)[0]
+    if args.recipe == "fine-tune":
+        raise ValueError("The recipe fine-tune needs trained weights. Name them with --start.")
+    try:
+        return build(args.network, **dict(args.option))
+    except TypeError as error:
+        raise ValueError("An --option has the wrong kind of value. README.md lists them.") from error
+
+
 def length_of(args: Namespace, recipe: Recipe, cases: list[Case]) -> Length:
     steps = args.steps
     if isinstance(recipe.samples, Blocks):
@@ -67,7 +78,7 @@ def batches_for(network: Network, recipe: Recipe, cases: list[Case], heads: Path
     if isinstance(recipe.samples, Blocks):
         return block_batches(cases, recipe.samples, recipe.clip)
     if network.output != "distance":
-        return window_batches(cases, recipe.samples, stack=network.dims == 2)
+        return window_batches(cases, recipe.samples, network.dims == 2, recipe.faded_share)
     if heads is None:
         raise ValueError("The brain extractor learns from whole heads. Name their folder with --heads.")
     from ..data.heads import load_heads  # Only this needs nibabel, which a GPU machine may lack.
@@ -77,16 +88,17 @@ def batches_for(network: Network, recipe: Recipe, cases: list[Case], heads: Path
 
 
 def main(args: Namespace) -> None:
-    state, record_path = args.out / STATE, args.out / RECORD
+    state, record_path = args.out / STATE, record_of(args.out / f"{args.network}.safetensors")
     if state.exists() and not args.resume:
         raise ValueError(f"{args.out} already holds a run. Add --resume to go on with it, or name another folder.")
     seed_everything(args.seed)
-    network = load_weights(args.start, args.network)[0] if args.start else build(args.network, **dict(args.option))
+    network = first_network(args)
     recipe = choose_recipe(args.recipe, network)
     recipe = replace(recipe, rate=args.rate or recipe.rate)
     paths, _ = split(find_packed(args.cases), args.set_aside, args.fold)
     made_from = {"network": repr(network.options), "recipe": args.recipe, "cases": [path.stem for path in paths]}
-    if state.exists() and not made_from.items() <= json.loads(record_path.read_text()).items():
+    recorded = json.loads(record_path.read_text()) if record_path.exists() else {}
+    if state.exists() and not made_from.items() <= recorded.items():
         raise ValueError(f"The run in {args.out} has another network, recipe or set of cases. Repeat its own options.")
 
     trainer = Trainer(network, recipe, best_device(), args.compile)

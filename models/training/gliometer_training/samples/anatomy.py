@@ -92,7 +92,7 @@ def transplant(brain: Brain, host: Case, donor: Case) -> Brain:
     return replace(brain, image=image, label=label, lesions=[*brain.lesions, lesion])
 
 
-def vary_anatomy(case: Case, donors: list[Case]) -> Brain:
+def vary_anatomy(case: Case, donors: list[Case], faded_share: float) -> Brain:
     brain = Brain.of(case)
     one_sided = len({x < brain.label.shape[-1] // 2 for lesion in case.lesions for x in lesion.points[:, 2]}) < 2
     if mirrored := random() < (0.36 if one_sided else 0.05):
@@ -100,7 +100,7 @@ def vary_anatomy(case: Case, donors: list[Case]) -> Brain:
     else:
         if random() < 0.07 and not case.missing:
             brain = remove_enhancement(brain, case)
-        if random() < 0.3:
+        if random() < faded_share:
             brain = fade(brain, case)
     if donors and len(brain.sites) and random() < (0.45 if mirrored else 0.22):
         for _ in range(choice((1, 1, 2, 3))):

@@ -51,5 +51,5 @@ def blur(x: Tensor, size: int) -> Tensor:
 
 def thick_slices(x: Tensor, thickness: float, axis: int) -> Tensor:
     """Averages over slices `thickness` voxels thick, and interpolates back to the same grid."""
-    d, h, w = (round(side / thickness) if n == axis else side for n, side in enumerate(x.shape[1:]))
+    d, h, w = (max(1, round(side / thickness)) if n == axis else side for n, side in enumerate(x.shape[1:]))
     return functional.interpolate(functional.adaptive_avg_pool3d(x[None], (d, h, w)), x.shape[1:], mode="trilinear")[0]

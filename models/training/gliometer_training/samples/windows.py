@@ -16,7 +16,7 @@ from .anatomy import Brain, vary_anatomy
 from .geometry import Batches, Shape, middle, normal, resample, rotation, sampling_grid
 from .scanner import scan
 
-POOL = 48
+POOL_ON_GPU, POOL_ON_CPU = 48, 10
 MARGIN_MM = 8
 SCOUT_GAP_MM = 9
 LEFT_OUT: dict[tuple[int, ...], float] = {
@@ -89,15 +89,15 @@ def cut(brain: Brain, lesion: Lesion | None, shape: Shape, stack: bool) -> tuple
     return image, resample(brain.label, grid, "nearest")[0]
 
 
-def window_batches(cases: list[Case], plan: tuple[Windows, ...], stack: bool) -> Batches:
+def window_batches(cases: list[Case], plan: tuple[Windows, ...], stack: bool, faded_share: float = 0.3) -> Batches:
     """Cycles through `plan`, cutting from a pool of brains in which one is made anew for each batch."""
     donors = [case for case in cases if case.lesions and not case.missing]
 
     def new_brain() -> Brain:
         case = choice(cases)
-        return scan(vary_anatomy(case, donors), case.missing)
+        return scan(vary_anatomy(case, donors, faded_share), case.missing)
 
-    pool: deque[Brain] = deque(maxlen=min(POOL, 2 * len(cases)))
+    pool: deque[Brain] = deque(maxlen=min(POOL_ON_GPU if cases[0].volumes.is_cuda else POOL_ON_CPU, 2 * len(cases)))
     for windows in cycle(plan):
         pool.append(new_brain())
         pairs = [cut(brain, lesion, windows.shape, stack) for brain, lesion in choose_aims(pool, windows, stack)]
