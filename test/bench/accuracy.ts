@@ -13,6 +13,7 @@ import { cutSlices, strippedPhantom } from "../../src/main/demo/acquire.ts";
 import { makePhantom } from "../../src/main/demo/phantom.ts";
 import { caseNames, centreOfMass, readCase, VALIDATION, writeCase, type LabelledCase } from "../support/cases.ts";
 import { gliometer, gliometerJson } from "../support/cli.ts";
+import { findPlantedLesions } from "../support/plant-lesion.ts";
 
 const source = process.argv[2] ?? VALIDATION;
 const scratch = await mkdtemp(join(tmpdir(), "gliometer-accuracy-"));
@@ -84,4 +85,8 @@ for (const [n, [setting, args]] of Object.entries(SETTINGS).entries()) {
 console.log(
   `\nBrains without a tumour:\n${(await gliometer("segment", join(scratch, "healthy"), "--out", join(scratch, "none"))).stdout}`,
 );
+for (const name of await caseNames(source)) {
+  const found = await findPlantedLesions(await readCase(join(source, name)), join(scratch, "planted"));
+  console.log(`Lesions of 0.5 mL in ${name}: ${JSON.stringify(found)}`);
+}
 await rm(scratch, { recursive: true });

@@ -12,8 +12,14 @@ import { writeNifti } from "./nifti.ts";
 const LABELS_FILE = "segmentation.nii.gz";
 const MEASUREMENTS_FILE = "measurements.json";
 
+/** What an export from the window adds. */
+export interface Review {
+  readonly correctedByReader: boolean;
+  readonly cavityMl: number;
+}
+
 /** What measurements.json holds. */
-export interface SavedMeasurements extends Measurements {
+export interface SavedMeasurements extends Measurements, Partial<Review> {
   readonly segmentationSha256: string;
   /** Stands for the input files and the settings, so that a batch can tell that a study is finished. */
   readonly runId?: string;
@@ -40,13 +46,17 @@ export async function readResults(folder: string): Promise<SavedMeasurements | u
   }
 }
 
-/** Makes the folder. Gliometer's own earlier results may be replaced; anyone else's work may not. */
+/** Makes the folder. Gliometer's own earlier results may be replaced; a reader's or anyone else's work may not. */
 export async function prepareResultsFolder(folder: string): Promise<void> {
   await mkdir(folder, { recursive: true }).catch((cause: unknown) => {
     throw new Refusal(`The folder ${folder} cannot be made. Choose another place for the results.`, { cause });
   });
   const [labels] = resultPaths(folder);
-  if (existsSync(labels) && !(await readResults(folder))) {
+  const earlier = await readResults(folder);
+  if (earlier?.correctedByReader) {
+    throw new Refusal(`${labels} holds a reader's corrections, so it is not replaced. Choose another folder.`);
+  }
+  if (existsSync(labels) && !earlier) {
     throw new Refusal(
       `${labels} was not written by Gliometer, or has been changed since, so it is not replaced. ` +
         "Move it, or choose another folder.",
@@ -55,13 +65,22 @@ export async function prepareResultsFolder(folder: string): Promise<void> {
 }
 
 /** Writes the labels and their measurements, at `resultPaths`. */
-export async function writeResults(folder: string, result: CaseResult, runId?: string): Promise<SavedMeasurements> {
+export async function writeResults(
+  folder: string,
+  result: CaseResult & { readonly review?: Review },
+  runId?: string,
+): Promise<SavedMeasurements> {
   await prepareResultsFolder(folder);
   const [labels, measurements] = resultPaths(folder);
   const draft = join(folder, `.${LABELS_FILE}`);
   await writeNifti(draft, resampleNearest(result.segmentation.labels, result.outputGrid, Uint8Array));
   const segmentationSha256 = await sha256Of(draft);
-  const saved: SavedMeasurements = { ...measurementsOf(result.segmentation), segmentationSha256, runId };
+  const saved: SavedMeasurements = {
+    ...measurementsOf(result.segmentation),
+    ...result.review,
+    segmentationSha256,
+    runId,
+  };
   // In this order, an interruption never leaves labels beside measurements that belong to others.
   await rm(labels, { force: true });
   await writeFileAtomic(measurements, `${JSON.stringify(saved, null, 2)}\n`);

@@ -1,9 +1,8 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { distance, type Vec3 } from "../../../src/core/geometry/vector.ts";
-import { readCase, VALIDATION, writeCase } from "../../support/cases.ts";
+import { readCase, VALIDATION } from "../../support/cases.ts";
 import { gliometerJson } from "../../support/cli.ts";
-import { distantPlace, plantLesion } from "../../support/plant-lesion.ts";
+import { findPlantedLesions } from "../../support/plant-lesion.ts";
 import { scratchFolders } from "../../support/scratch.ts";
 import { describeWithData, sharedData } from "../../support/shared-data.ts";
 
@@ -25,13 +24,9 @@ describeWithData("real gliomas", () => {
 
   test("a distant lesion of 0.5 mL is found by the fast route as on the whole brain", async () => {
     const host = await readCase(join(VALIDATION, "Brats18_CBICA_ASV_1"));
-    const place = distantPlace(host, [20, 21]);
-    const input = await writeCase(newFolder(), plantLesion(host, place, 0.5));
-    for (const route of [["--whole-brain"], []]) {
-      const { lesions } = await gliometerJson("segment", input, "--out", newFolder(), ...route);
-      const planted = lesions.filter(({ centreLpsMm }: { centreLpsMm: Vec3 }) => distance(centreLpsMm, place) < 8);
-      expect(planted, route.join()).toHaveLength(1);
-    }
+    const { fast, wholeBrain } = await findPlantedLesions(host, newFolder());
+    expect(wholeBrain.length).toBeGreaterThan(2);
+    expect(fast).toEqual(expect.arrayContaining(wholeBrain));
   });
 
   test("a scanner's study with two sequences has its tumour on the right, and says what is missing", async () => {

@@ -4,9 +4,8 @@ import { mergeBoxes, withRange } from "./boxes.ts";
 import { LIKELY } from "../../../core/probabilities.ts";
 import type { Survey } from "./survey.ts";
 
-const M = Number(process.env.G_MARGIN ?? 8);
 /** In mm, by the network's dimensions. A slice network takes no context from the slices above and below. */
-const MARGIN: Record<2 | 3, Vec3> = { 2: [M + 4, M + 4, 2], 3: [M, M, M] };
+const MARGIN: Record<2 | 3, Vec3> = { 2: [12, 12, 2], 3: [8, 8, 8] };
 
 /** In mm, by the network's dimensions. */
 const GROWTH: Record<2 | 3, Vec3> = { 2: [16, 16, 4], 3: [16, 16, 16] };

@@ -1,5 +1,5 @@
-import { mapPoint, type VoxelPoint } from "../../../core/geometry/affine.ts";
-import { voxelAt } from "../../../core/geometry/grid.ts";
+import { mapPoint } from "../../../core/geometry/affine.ts";
+import { islandCentre } from "../../../core/image/island-centre.ts";
 import { indicesWhere, type Volume } from "../../../core/image/volume.ts";
 import { LABEL } from "../../../core/labels.ts";
 import type { Role } from "../../../core/roles.ts";
@@ -15,22 +15,6 @@ export interface Answer {
 
 /** In voxels: a ball 10 mm across, below which a lesion is easy to overlook. */
 const SMALL = 524;
-
-function centreOf(indices: Int32Array, { grid: { size } }: Volume): VoxelPoint {
-  const area = size[0] * size[1];
-  const counts = new Int32Array(size[2]);
-  for (const i of indices) counts[Math.floor(i / area)]++;
-  const most = Math.max(...counts);
-  const largest = [...counts.keys()].filter((slice) => counts[slice] === most);
-  const z = largest[Math.floor(largest.length / 2)];
-  const points = Array.from(
-    indicesWhere(indices, (i) => Math.floor(i / area) === z),
-    (i) => voxelAt(size, i),
-  );
-  const [x, y] = [0, 1].map((axis) => points.reduce((sum, point) => sum + point[axis], 0) / points.length);
-  const offset = (point: VoxelPoint): number => (point[0] - x) ** 2 + (point[1] - y) ** 2;
-  return points.reduce((best, point) => (offset(point) < offset(best) ? point : best));
-}
 
 export function describeLesion(
   indices: Int32Array,
@@ -59,7 +43,7 @@ export function describeLesion(
 
   const own = new Uint8Array(indices.length).map((_, n) => labels.data[indices[n]]);
   return {
-    centre: mapPoint(labels.grid.voxelToPatient, centreOf(indices, labels)),
+    centre: mapPoint(labels.grid.voxelToPatient, islandCentre(indices, labels.grid.size)),
     volumesMl: measureVolumes({ grid: labels.grid, data: own }, roles),
     foundBy,
     review,

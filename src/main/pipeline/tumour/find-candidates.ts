@@ -8,7 +8,7 @@ import type { Survey } from "./survey.ts";
 const SCOUT_STEP = 4;
 
 /** Of 255: well under "likely", since a false candidate costs only time. */
-const SUSPICIOUS = Number(process.env.G_SUSP ?? 64);
+const SUSPICIOUS = 64;
 
 const LEAST_PIXELS = 3;
 

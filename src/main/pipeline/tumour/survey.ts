@@ -1,4 +1,4 @@
-import { boxHolds, boxSize, intersectBoxes, joinBoxes, type Box } from "../../../core/geometry/box.ts";
+import { boxHolds, intersectBoxes, joinBoxes, type Box } from "../../../core/geometry/box.ts";
 import { product } from "../../../core/geometry/vector.ts";
 import { occupiedBox, type Mask } from "../../../core/image/volume.ts";
 import type { TumourModel } from "../networks/manifest.ts";
@@ -11,7 +11,7 @@ import { emptyProbabilities, type Probabilities } from "../../../core/probabilit
 const MAX_WINDOW_VOXELS = 1_800_000;
 
 /** A network needs some healthy brain in view to judge a small lesion. */
-const LEAST_SIDE = Number(process.env.G_SIDE ?? 48);
+const LEAST_SIDE = 48;
 
 const GPU_BATCH = 12;
 
@@ -94,8 +94,6 @@ export class Survey {
   async #run(windows: readonly Window[], onProgress: OnProgress): Promise<void> {
     const brain = this.brain.mask.data;
     for (const [done, window] of windows.entries()) {
-      if (process.env.G_LOG && (this.model.dimensions === 3 || done === 0))
-        console.error(this.model.name, boxSize(window.box), windows.length, Math.round(performance.now()));
       await runWindow(this.#runner, this.model, this.#input, window, (channel, output, from, index, length) => {
         const region = this.probabilities[channel];
         for (let i = 0; i < length; i++) region[index + i] = brain[index + i] * (output[from + i] * 255 + 0.5);
