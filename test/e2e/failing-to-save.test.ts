@@ -6,7 +6,7 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { blankCase, readSavedCase, writeSavedCase } from "../support/saved-case.ts";
 import { scratchFolders } from "../support/scratch.ts";
 import { canMakeSmallDisk, smallDisk } from "../support/small-disk.ts";
-import { libraryOf, reopen, saveState, takeBrush } from "./support/cases.ts";
+import { libraryOf, openSavedCase, reopen, saveState, takeBrush } from "./support/cases.ts";
 import { launch, type Workstation } from "./support/launch.ts";
 
 const scratch = scratchFolders();
@@ -80,6 +80,15 @@ describe("when the case's drive goes away", () => {
     await once(main, "exit");
     expect(await stepsIn(folder)).toBe(3);
   });
+});
+
+test("quitting straight after an edit saves it, and asks nothing", async () => {
+  const profile = scratch();
+  const { app, folder } = await openSavedCase(profile, blankCase());
+  const dab = await takeBrush(app);
+  await dab(0.5, 0.5);
+  await app.close();
+  expect(await stepsIn(folder)).toBe(1);
 });
 
 test.skipIf(!canMakeSmallDisk)("a full disk is named, and costs nothing (needs unshare to mount one)", async () => {

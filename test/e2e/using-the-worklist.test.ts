@@ -22,7 +22,7 @@ beforeAll(async () => {
     [10, 100, 4],
     [200, 11, 2],
   ]);
-  for (const name of ["Newer", "Damaged", "Unchecked", MARKUP]) {
+  for (const name of ["Unchecked", "Newer", "Damaged", MARKUP]) {
     const events = name === "Unchecked" ? [] : [{ kind: "checked" as const }, ...edits];
     folders[name] = await writeSavedCase(libraryOf(profile), withPatient(made, name, `P${name.length}`), events);
   }
@@ -35,7 +35,7 @@ afterAll(() => app.close());
 test("the worklist shows each case's patient, date, status and volume, as text", async () => {
   expect(await caseRow(app, MARKUP).innerText()).toMatch(/4 Mar 2026[^]*In progress\s+0\.50 mL/);
   expect(await caseRow(app, "Unchecked").innerText()).toMatch(/Not checked\s+0\.39 mL/);
-  expect(await patients()).toEqual([MARKUP, "Unchecked", "Damaged", "Newer"]);
+  expect(await patients()).toEqual([MARKUP, "Damaged", "Newer", "Unchecked"]);
 });
 
 test("search ignores accents and capitals, and needs every word", async () => {

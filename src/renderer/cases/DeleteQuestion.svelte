@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { ListedCase, UnreadableCase } from "../../core/cases/summary.ts";
-  import { app } from "../state/app.svelte.ts";
   import { counted, dotted, patientDetails, patientTitle, studyDetails } from "../text.ts";
+  import { library } from "./library.svelte.ts";
   import Question from "./Question.svelte";
 
   let { doomed, onclose }: { doomed: ListedCase | UnreadableCase; onclose: () => void } = $props();
@@ -9,7 +9,7 @@
   const edits = $derived("summary" in doomed ? doomed.summary.edits : 0);
 
   function confirm(): void {
-    void app.deleteCase(doomed.id);
+    void library.delete(doomed.id);
     onclose();
   }
 </script>

@@ -3,14 +3,14 @@
   import Note from "../controls/Note.svelte";
   import { app } from "../state/app.svelte.ts";
   import { dotted, listed } from "../text.ts";
-  import { followWorklist } from "./follow-worklist.svelte.ts";
+  import { library } from "./library.svelte.ts";
   import { readableTime, statusOf } from "./wording.ts";
 
   let { study }: { study: Study } = $props();
 
-  const cases = $derived(app.worklist?.cases.filter(({ studyIds }) => studyIds.includes(study.id)) ?? []);
+  const cases = $derived(library.worklist?.cases.filter(({ studyIds }) => studyIds.includes(study.id)) ?? []);
 
-  followWorklist();
+  library.follow();
 </script>
 
 {#if cases.length > 0}

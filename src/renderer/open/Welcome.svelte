@@ -4,7 +4,7 @@
   import FlaskConical from "@lucide/svelte/icons/flask-conical";
   import FolderOpen from "@lucide/svelte/icons/folder-open";
   import { REGULATORY_NOTICE } from "../../core/notice.ts";
-  import { followWorklist } from "../cases/follow-worklist.svelte.ts";
+  import { library } from "../cases/library.svelte.ts";
   import Worklist from "../cases/Worklist.svelte";
   import { app } from "../state/app.svelte.ts";
 
@@ -24,10 +24,10 @@
     },
   ] as const;
 
-  const { worklist } = $derived(app);
+  const { worklist } = $derived(library);
   const hasCases = $derived(worklist !== undefined && worklist.cases.length + worklist.unreadable.length > 0);
 
-  followWorklist();
+  library.follow();
 </script>
 
 {#if worklist}

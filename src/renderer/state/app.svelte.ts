@@ -1,5 +1,4 @@
 import type { CaseSubject } from "../../core/cases/subject.ts";
-import type { Worklist } from "../../core/cases/summary.ts";
 import type { CommandName } from "../../core/commands.ts";
 import type { ModelChoice, Outcome, Request, RunRequest } from "../../core/ipc/contract.ts";
 import type { Report } from "../../core/ipc/reports.ts";
@@ -28,7 +27,6 @@ class App {
   case = $state.raw<Case>();
   /** The saved case that is being read from the disk. */
   opening = $state.raw<{ readonly id: string; readonly job: Job }>();
-  worklist = $state.raw<Worklist>();
   models = $state.raw<readonly ModelChoice[]>([]);
   model = $state("");
   message = $state.raw<Message>();
@@ -40,7 +38,7 @@ class App {
       else if (command === "closeWanted") void this.#answerClose();
       else runCommand(command);
     });
-    await this.#listModels();
+    await this.refresh();
     const started = this.valueOrTell(await bridge.request("start", {}));
     if (started?.inputChosen && !this.input) await this.#openChosen();
     if (started?.crash?.caseId) await this.openCase(started.crash.caseId);
@@ -49,11 +47,9 @@ class App {
 
   /** Call after a change of settings. */
   async refresh(): Promise<void> {
-    await Promise.all([this.#listModels(), this.listCases()]);
-  }
-
-  async listCases(): Promise<void> {
-    this.worklist = this.valueOrTell(await bridge.request("listCases", {})) ?? { cases: [], unreadable: [] };
+    const models = this.valueOrTell(await bridge.request("listModels", {})) ?? [];
+    if (models.length !== this.models.length) this.model = models.at(0)?.name ?? "";
+    this.models = models;
   }
 
   async choose(kind: Request<"chooseInput">["kind"]): Promise<void> {
@@ -65,7 +61,7 @@ class App {
   }
 
   async close(): Promise<void> {
-    if (!(await this.#leaveCase())) return;
+    if (!(await this.leaveCase())) return;
     this.#closeInput();
     await bridge.request("closeInput", {});
   }
@@ -80,14 +76,18 @@ class App {
   }
 
   async openCase(id: string): Promise<void> {
-    if (id !== this.case?.saver.caseId && id !== this.opening?.id && (await this.#leaveCase())) await this.#read(id);
+    if (id !== this.case?.saver.caseId && id !== this.opening?.id && (await this.leaveCase())) await this.#read(id);
     if (id === this.case?.saver.caseId) this.step = this.case.isAccepted ? "read" : "check";
   }
 
-  async deleteCase(id: string): Promise<void> {
-    if (id === this.case?.saver.caseId && !(await this.#leaveCase())) return;
-    this.valueOrTell(await bridge.request("deleteCase", { id }));
-    await this.listCases();
+  /** The only way out of a case: it waits for unsaved work, or asks. False when the reader stays. */
+  async leaveCase(): Promise<boolean> {
+    if (this.case?.saver.hasUnsaved && !(await questions.mayLeave(this.case.saver))) return false;
+    this.case?.close();
+    if (this.opening) closeCase(this.opening.job);
+    this.case = this.opening = this.message = undefined;
+    this.step = "open";
+    return true;
   }
 
   canVisit(step: Step): boolean {
@@ -103,14 +103,8 @@ class App {
     return outcome.status === "done" ? outcome.value : undefined;
   }
 
-  async #listModels(): Promise<void> {
-    const models = this.valueOrTell(await bridge.request("listModels", {})) ?? [];
-    if (models.length !== this.models.length) this.model = models.at(0)?.name ?? "";
-    this.models = models;
-  }
-
   async #run(subject: CaseSubject, request: RunRequest, navigation?: Navigation): Promise<void> {
-    if (!(await this.#leaveCase())) return;
+    if (!(await this.leaveCase())) return;
     this.case = new Case(subject, request, new Job(), navigation);
     this.case.segment();
     this.step = "check";
@@ -130,7 +124,7 @@ class App {
   }
 
   async #openChosen(waitingFor = "Looking for images"): Promise<void> {
-    if (!(await this.#leaveCase())) return;
+    if (!(await this.leaveCase())) return;
     this.#closeInput();
     const input = (this.input = new Input(waitingFor));
     const outcome = await input.scan();
@@ -141,17 +135,7 @@ class App {
 
   async #answerClose(): Promise<void> {
     void bridge.request("answerClose", { answer: "heard" });
-    if (await this.#leaveCase()) await bridge.request("answerClose", { answer: "close" });
-  }
-
-  /** The only way out of a case: it waits for unsaved work, or asks. False when the reader stays. */
-  async #leaveCase(): Promise<boolean> {
-    if (this.case?.saver.hasUnsaved && !(await questions.mayLeave(this.case.saver))) return false;
-    this.case?.close();
-    if (this.opening) closeCase(this.opening.job);
-    this.case = this.opening = this.message = undefined;
-    this.step = "open";
-    return true;
+    if (await this.leaveCase()) await bridge.request("answerClose", { answer: "close" });
   }
 
   #closeInput(): void {

@@ -1,7 +1,10 @@
-import { currentSegmentation } from "../../../core/editing/current.ts";
+import { CORRECTED_NOTE, currentSegmentation } from "../../../core/editing/current.ts";
 import type { Box } from "../../../core/geometry/box.ts";
-import type { Volume } from "../../../core/image/volume.ts";
+import { voxelVolumeMl } from "../../../core/geometry/grid.ts";
+import { indicesWhere, markedIndices, type Volume } from "../../../core/image/volume.ts";
+import { LABEL } from "../../../core/labels.ts";
 import { filledRoles, type ByRole } from "../../../core/roles.ts";
+import { roundMl } from "../../../core/volumes.ts";
 import { openCaseFiles } from "../../store/case-files.ts";
 import { readAlignment, readImage, readSegmentation } from "../../store/read-case.ts";
 import { readEdits, type Edits } from "../../store/read-edits.ts";
@@ -51,6 +54,11 @@ export const CASE_JOBS = {
     const { state, damage } = await readEdits(files, model);
     const current = currentSegmentation(model, state);
     const segmentation = { ...current, notes: [...current.notes, ...(damage ? [damage] : [])] };
-    await writeResults(to, { segmentation, outputGrid: files.record.outputGrid });
+    const { grid, data } = state.labels;
+    const cavityMl = roundMl(
+      indicesWhere(markedIndices(data), (i) => data[i] === LABEL.cavity).length * voxelVolumeMl(grid),
+    );
+    const review = { correctedByReader: current.notes.includes(CORRECTED_NOTE), cavityMl };
+    await writeResults(to, { segmentation, review, outputGrid: files.record.outputGrid });
   },
 };
