@@ -61,7 +61,7 @@ time("Undo", 20, () => reachPanel(draft.retrace("undo")));
 time("2-D stroke, 5 mm", 20, (run) => stroke(50 + 3 * run, 2.5, 2));
 time("Preview: interpolate 20 slices", 3, () => {
   const edits = draft.history.done.map(({ voxels }) => voxels);
-  differenceOf(interpolate(draft.labels, 2, editedSlices(draft.labels, 2, edits)));
+  differenceOf(interpolate(draft.labels, editedSlices(draft.labels, edits)));
 });
 time("Preview: smooth", 3, () => differenceOf(smooth(draft.labels, 1)));
 time("Preview: fill holes", 3, () => differenceOf(fillHoles(draft.labels, 1)));
@@ -80,6 +80,10 @@ time("Scissors", 3, () => {
   differenceOf(painted(draft.labels, cut, { label: 0 }));
 });
 time(`Replay ${journal.length} steps`, 3, () => new Draft(model, journal).describe());
+
+const specks = Array.from({ length: 1000 }, (_, n) => [2 * (n % 100) + 480 * Math.floor(n / 100), 1, 0, 2]);
+reachPanel(draft.edit("Specks", specks.flat()));
+time("2-D stroke beside 1000 specks", 10, (run) => stroke(51 + 3 * run, 2.5, 2));
 
 console.log(`Whole tumour ${measureVolumes(model.labels, model.roles).whole} mL on ${SIZE.join(" x ")} voxels`);
 console.table(rows);

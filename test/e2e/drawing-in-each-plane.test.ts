@@ -110,8 +110,8 @@ describe.each(PLANES)("in the %s view", (plane) => {
   test("a spline bulges through its points, and is only made when it is finished", async () => {
     await keys("s");
     const { offsets, names } = await edit(async () => {
-      for (const point of [...square(-26, -22, 4.5), [0, 30] as const]) await hand.draw([point]);
-      await keys("Backspace", "Enter");
+      for (const point of [...square(-26, -22, 4.5), [0, 30] as const, [9, 30] as const]) await hand.draw([point]);
+      await keys("Control+z", "Backspace", "Enter");
     });
     expect(names).toEqual(["Spline outline"]);
     expect(sorted(offsets)).toEqual(

@@ -37,7 +37,12 @@ test("keys step through the lesions and the disagreement, and accepting clears a
 });
 
 test("a lesion is rejected, brought back or relabelled in one step each", async () => {
-  const rejected = await byKeys("n", "Delete");
+  const rejected = await changesBy(open, async () => {
+    await keys("ArrowRight", "d");
+    expect(await open.app.section("Lesions").innerText()).toContain("disagreement: 1 of 1");
+    await keys("Delete");
+    expect(await open.app.section("Lesions").innerText()).toContain("disagreement: none left");
+  });
   expect([rejected.names, rejected.changes.length]).toEqual([["Reject lesion 2"], SECOND_VOXELS]);
   expect(rejected.changes.every(({ point, after }) => after === 0 && distance(point, SECOND) <= 6)).toBe(true);
   expect(statuses(rejected)).toEqual(["unreviewed", "rejected", "unreviewed"]);
@@ -72,7 +77,7 @@ test("filling, removing islands and smoothing work from the keyboard, and a disc
   expect((await byKeys("Shift+S", "]", "Escape", "Enter")).names).toEqual([]);
 });
 
-test("a lock and 'only over' hold a stroke back, and Escape gives one up", async () => {
+test("a lock and 'paints over' hold a stroke back, Escape gives one up, and Alt moves the crosshair instead", async () => {
   const hand = await handOn(open.app, "axial");
   const across = async () => {
     const { changes } = await changesBy(open, () =>
@@ -85,9 +90,9 @@ test("a lock and 'only over' hold a stroke back, and Escape gives one up", async
   };
   await keys("b", "Control+1", "Shift+L", "Control+4");
   expect(await across()).toEqual([0, LABEL.necrosis, LABEL.oedema]);
-  await open.app.page.getByLabel("Only over").selectOption("T2/FLAIR abnormality");
+  await open.app.page.getByLabel("Paints over").selectOption("T2/FLAIR abnormality");
   expect(await across()).toEqual([LABEL.oedema]);
-  await open.app.page.getByLabel("Only over").selectOption("Any label");
+  await open.app.page.getByLabel("Paints over").selectOption("Any label");
   await open.app.button("Lock Enhancing tumour").click();
 
   const givenUp = await changesBy(open, async () => {
@@ -98,6 +103,8 @@ test("a lock and 'only over' hold a stroke back, and Escape gives one up", async
     await open.app.page.mouse.up();
   });
   expect(givenUp.names).toEqual([]);
+  expect((await changesBy(open, () => hand.draw([[3, -5]], "Alt"))).names).toEqual([]);
+  expect(await crosshairMm(open.app)).toEqual([CENTRE[0] + 3, CENTRE[1] - 5, CENTRE[2]]);
 });
 
 test("'Segment here' runs the networks on a box and puts back what was cut out of it, and nothing outside", async () => {

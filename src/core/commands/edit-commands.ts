@@ -44,7 +44,7 @@ export const LESION_COMMANDS = {
   previousLesion: { title: "Previous lesion", menu: "Lesions", group: "go", keys: ["Shift+N"] },
   nextDispute: { title: "Next place of disagreement", menu: "Lesions", group: "go", keys: ["Right"] },
   previousDispute: { title: "Previous place of disagreement", menu: "Lesions", group: "go", keys: ["Left"] },
-  acceptLesion: { title: "Accept the lesion, or take that back", menu: "Lesions", keys: ["A"] },
+  acceptLesion: { title: "Accept the lesion, or not", menu: "Lesions", keys: ["A"] },
   rejectLesion: { title: "Reject the lesion", menu: "Lesions", keys: ["Delete"] },
   relabelLesion: { title: "Give it the chosen label", menu: "Lesions", keys: ["Shift+A"] },
   revertLesion: { title: "Revert it to the model's", menu: "Lesions", keys: ["Shift+R"] },

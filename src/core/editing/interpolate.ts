@@ -1,11 +1,11 @@
 import { boxSize, boxVoxels, intersectBoxes, joinBoxes, wholeBox, widenBox, type Box } from "../geometry/box.ts";
 import { voxelAt, voxelIndex } from "../geometry/grid.ts";
-import { add, type Axis, type Vec3 } from "../geometry/vector.ts";
+import { add, type Vec3 } from "../geometry/vector.ts";
 import { findIslands, type Island } from "../image/islands.ts";
 import { type Volume } from "../image/volume.ts";
 import { blendShapes, shapeOf, type Shape } from "./blend-shapes.ts";
 import { countNear } from "./count-near.ts";
-import type { EditedSlice } from "./edited-slices.ts";
+import type { EditedSlice, EditedSlices } from "./edited-slices.ts";
 import { NESTING } from "./outlines.ts";
 import { clipBox, patchOf, type Patch } from "./patch.ts";
 import { toSlicePoint, toVoxelPoint } from "./slice.ts";
@@ -52,7 +52,7 @@ function partnersOf(area: Area, areas: readonly Area[], flat: Vec3): Area[] {
 }
 
 /** Carries what was drawn or erased on the edited slices through the slices between them. */
-export function interpolate(labels: Volume<Uint8Array>, axis: Axis, slices: readonly EditedSlice[]): Patch {
+export function interpolate(labels: Volume<Uint8Array>, { axis, slices }: EditedSlices): Patch {
   const { size } = labels.grid;
   const flat: Vec3 = [...toSlicePoint(axis, size), 1];
   const data = labels.data.slice();

@@ -58,18 +58,21 @@ const finely = (line: readonly SlicePoint[]): SlicePoint[] =>
   });
 
 /**
- * Makes a line whose ends lie near one outline part of that outline: the smaller pieces that it cuts off,
- * inside or outside, change sides. Gives nothing where the ends share no outline.
+ * Makes a line that meets an outline twice part of that outline: the smaller pieces that it cuts off,
+ * inside or outside, change sides. Gives nothing where its ends meet different outlines, or none.
  */
 export function redrawOutline(section: Section, drawn: readonly SlicePoint[]): Patch | undefined {
-  const outline = nearestOutline(section, [drawn[0], drawn[drawn.length - 1]]);
+  const line = finely(drawn);
+  const ways = [line, [...line].reverse()];
+  const nearEnds = ways.map((way) => way.find((point) => nearestOutline(section, [point])) ?? way[0]);
+  const outline = nearestOutline(section, nearEnds);
   if (!outline) return undefined;
   const { box, data, width } = section;
-  const [start, end] = outline.sides;
+  const [start] = outline.sides;
   const inside = data.map((label) => Number(DEPTH[label] > outline.depth));
   const isInside = ([x, y]: SlicePoint): boolean => inside[Math.round(y) * width + Math.round(x)] === 1;
-  const line = finely(drawn);
-  const joined = [...leadIn(line, start, isInside), ...line, ...leadIn([...line].reverse(), end, isInside)];
+  const [before, after] = ways.map((way, n) => (way[0] === nearEnds[n] ? leadIn(way, outline.sides[n], isInside) : []));
+  const joined = [...before, ...line, ...after];
 
   const wholes = piecesOf(inside, width, new Uint8Array(data.length));
   const pieces = piecesOf(inside, width, cutLinks(section, joined));

@@ -6,7 +6,7 @@ import { LABEL } from "../labels.ts";
 import { countNear } from "./count-near.ts";
 import { holesIn } from "./flood.ts";
 import { DEPTH, NESTING } from "./outlines.ts";
-import { clipBox, patchOf, type Patch } from "./patch.ts";
+import { clipBox, forEachRow, patchOf, type Patch } from "./patch.ts";
 import { sliceBox, type Slice } from "./slice.ts";
 
 /** The labelled part of the volume, or of one slice of it. */
@@ -35,13 +35,14 @@ export function removeIslands(labels: Volume<Uint8Array>, leastVoxels: number): 
 /** In voxels. Anything smaller is a speck, which smoothing may remove. */
 const LEAST_KEPT = 10;
 
-/** Puts back each small lesion and enhancing nodule of which smoothing has taken more than half. */
+/** Takes the smoothing back around each lesion and enhancing nodule that has lost more than half of itself. */
 function restoreSmall(before: Uint8Array, after: Uint8Array, size: Vec3): void {
   for (const is of [(label: number) => label !== 0, (label: number) => label === LABEL.enhancing]) {
     const mask = before.map((label) => Number(is(label)));
-    for (const { indices } of findIslands(mask, size)) {
+    for (const { indices, box } of findIslands(mask, size)) {
       const lost = indicesWhere(indices, (i) => !is(after[i]));
-      if (indices.length >= LEAST_KEPT && 2 * lost.length > indices.length) for (const i of lost) after[i] = before[i];
+      if (indices.length < LEAST_KEPT || 2 * lost.length <= indices.length) continue;
+      forEachRow(size, box, (first, _, length) => after.set(before.subarray(first, first + length), first));
     }
   }
 }

@@ -23,6 +23,14 @@
   ];
 </script>
 
+{#snippet limit(erases: boolean)}
+  {#if erases}
+    <Pick label="Erases" names={COVERED.filter(([label]) => label !== 0)} bind:value={options.onlyErases} />
+  {:else}
+    <Pick label="Paints over" names={COVERED} bind:value={options.onlyOver} />
+  {/if}
+{/snippet}
+
 {#each tool.settings ?? [] as setting (setting)}
   {const { label, unit, range, step } = $derived(setting)}
   <Amount {label} {unit} {range} {step} value={setting.value} onchange={(value) => setting.set(value)} />
@@ -32,14 +40,15 @@
     <Either label="Shape" names={["2-D", "3-D"]} bind:value={options.isBall} />
   {:else if choice === "removes"}
     <Either label="Action" names={["Add", "Remove"]} bind:value={options.removes} />
+    {@render limit(options.removes)}
   {:else if choice === "sides"}
     <Either label="Sides" names={["Curved", "Straight"]} bind:value={options.hasStraightSides} />
   {:else if choice === "outside"}
-    <Either label="Erase" names={["Inside", "Outside"]} bind:value={options.cutsOutside} />
+    <Either label="Side" names={["Inside", "Outside"]} bind:value={options.cutsOutside} />
   {:else if choice === "replaces"}
     <Either label="In the box" names={["Only add", "Replace"]} bind:value={options.replaces} />
-  {:else if choice === "onlyOver"}
-    <Pick label="Only over" names={COVERED} bind:value={options.onlyOver} />
+  {:else if choice === "onlyOver" || choice === "onlyErases"}
+    {@render limit(choice === "onlyErases")}
   {:else if choice === "onlyIn"}
     <Pick label="Where" names={SCOPES} bind:value={options.onlyIn} />
   {:else if picture}

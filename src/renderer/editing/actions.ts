@@ -19,7 +19,7 @@ export const EDIT_TOOL_ACTIONS = Object.fromEntries(
 ) as Actions<typeof EDIT_TOOL_COMMANDS>;
 
 export const EDIT_ACTIONS: Actions<typeof EDIT_COMMANDS> = {
-  undo: atWorkbench(({ editor }) => editor.retrace("undo")),
+  undo: atWorkbench(({ editor, toolbox }) => toolbox.tool?.removePoint?.() || editor.retrace("undo")),
   redo: atWorkbench(({ editor }) => editor.retrace("redo")),
   applyPreview: atWorkbench(({ toolbox }) => toolbox.apply()),
   cancelTool: atWorkbench(({ toolbox }) => toolbox.cancel()),

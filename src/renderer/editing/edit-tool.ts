@@ -3,7 +3,8 @@ import type { ViewTool } from "../views/view-tool.ts";
 import type { Setting } from "./options.svelte.ts";
 
 /** The choices, besides its settings, that the panel offers for a tool. */
-export type Choice = "onlyOver" | "ball" | "range" | "removes" | "sides" | "outside" | "onlyIn" | "replaces";
+export type Choice =
+  "onlyOver" | "onlyErases" | "ball" | "range" | "removes" | "sides" | "outside" | "onlyIn" | "replaces";
 
 export interface EditTool extends ViewTool {
   /** How to use it, in a sentence or two. */
@@ -17,7 +18,8 @@ export interface EditTool extends ViewTool {
   readonly isOneOff?: boolean;
   /** Forgets what it has begun, and tells whether there was anything. */
   readonly discard?: () => boolean;
-  readonly removePoint?: () => void;
+  /** Takes back the last point of an unfinished outline, and tells whether there was one. */
+  readonly removePoint?: () => boolean;
   /** What it is waiting for, or what went wrong. */
   readonly status?: () => { readonly text: string; readonly isWaiting: boolean } | undefined;
 }

@@ -31,9 +31,9 @@ export class Editor {
   constructor(shown: Case, model: Segmentation) {
     const draft = new Draft(model, shown.steps);
     this.shown = shown;
-    this.options = new Options(model.roles);
     this.preview = new Preview(draft.labels);
     this.#now = $state.raw({ draft, segmentation: draft.describe() });
+    this.options = new Options(this.segmentation);
   }
 
   /** Whatever reads this follows each step. */
@@ -59,7 +59,7 @@ export class Editor {
     const isHindered = this.options.locked.length > 0 && this.differenceOf(edit, []).length > voxels.length;
     const step = this.draft.edit(edit.name, voxels, edit.decide);
     if (step) this.#finish(step);
-    const text = `${edit.name}${step ? "" : " changed nothing"}.`;
+    const text = step ? `Done: ${edit.name}.` : `Nothing was changed: ${edit.name}.`;
     this.notice = isHindered
       ? { tone: "warning", text: `${text} Locked labels were left alone.` }
       : { tone: "info", text };
@@ -73,10 +73,15 @@ export class Editor {
     this.notice = { tone: "info", text };
   }
 
+  /** What is about to be edited must be in sight. */
+  showLabels(): void {
+    display.overlay = true;
+    display.disagreement = false;
+  }
+
   /** Shows `editAt` for the press and each move, and makes `finish` at the release, unless the stroke was given up. */
   drag(press: Pointer, editAt: (pointer: Pointer) => Edit | undefined, finish = () => this.stroke?.edit): Drag {
-    this.options.drawnPlane = press.frame.plane;
-    display.overlay = true;
+    this.showLabels();
     this.stroke = { edit: editAt(press) };
     return {
       move: (pointer) => {

@@ -48,18 +48,19 @@ export class Intensities {
     return `${title} ${this.#editor.options.label}`;
   }
 
-  /** All that is nearer to the label's median than to the brain's; for a label not yet used, all above the brain's. */
+  /** All that is nearer to the label's median than to the brain's; for a label not yet used, the brain's brightest tenth. */
   #suggest(picture: Picture): IntensityRange {
     const { labels, options, shown } = this.#editor;
     const { data } = this.imageOf(picture);
-    const medianWhere = (mask: Uint8Array, wanted: number): number | undefined => {
+    const levelsWhere = (mask: Uint8Array, wanted: number): number[] => {
       const values = [];
       for (let i = 0; i < mask.length; i += STRIDE) if (mask[i] === wanted) values.push(data[i]);
-      return values.length > 0 ? percentiles(Float32Array.from(values), [50])[0] : undefined;
+      return values.length > 0 ? percentiles(Float32Array.from(values), [50, 90]) : [];
     };
     const [least, most] = this.extentOf(picture);
-    const brain = medianWhere(shown.run.alignment?.brain.data ?? new Uint8Array(), 1) ?? least;
-    const own = medianWhere(labels.data, options.label) ?? brain;
+    const [brain = least, bright = least] = levelsWhere(shown.run.alignment?.brain.data ?? new Uint8Array(), 1);
+    const own = levelsWhere(labels.data, options.label).at(0);
+    if (own === undefined) return [bright, most];
     return own >= brain ? [(own + brain) / 2, most] : [least, (own + brain) / 2];
   }
 }

@@ -1,8 +1,8 @@
 import { SvelteMap } from "svelte/reactivity";
 import type { IntensityRange } from "../../core/editing/brush.ts";
+import type { CurrentSegmentation } from "../../core/editing/current.ts";
 import type { Plane } from "../../core/geometry/grid.ts";
 import { isAssessable, LABEL } from "../../core/labels.ts";
-import type { Role } from "../../core/roles.ts";
 import { LABEL_NAMES } from "../imaging/labels.ts";
 
 /** A number that the reader sets with a slider, or with the bracket keys while its tool is in hand. */
@@ -30,6 +30,7 @@ export class Options {
   readonly labels: readonly number[];
   label: number;
   onlyOver = $state<number>();
+  onlyErases = $state<number>();
   locked = $state.raw<readonly number[]>([]);
   isBall = $state(false);
   removes = $state(false);
@@ -38,8 +39,6 @@ export class Options {
   replaces = $state(false);
   /** The plane whose present slice filling and smoothing keep to. Without one they act on the whole volume. */
   onlyIn = $state<Plane>();
-  /** Where the reader last drew. */
-  drawnPlane = $state<Plane>("axial");
   /** For each image and label, where the reader has set one. */
   readonly ranges = new SvelteMap<string, IntensityRange>();
 
@@ -54,11 +53,11 @@ export class Options {
   readonly islandMl = new Setting("Smaller than", "mL", 0.1, [0.1, 5], 0.1);
   readonly smoothMm = new Setting("Radius", "mm", 1, [1, 3], 1);
 
-  constructor(roles: readonly Role[]) {
+  constructor({ roles, volumesMl }: CurrentSegmentation) {
     const shows = (label: number): boolean =>
       label === LABEL.cavity || isAssessable(label === LABEL.oedema ? "whole" : "core", roles);
     this.labels = [...LABEL_NAMES.keys()].filter(shows);
-    this.label = $state(this.labels[0]);
+    this.label = $state(volumesMl.enhancing === 0 && shows(LABEL.oedema) ? LABEL.oedema : this.labels[0]);
   }
 
   toggleLock(label: number): void {

@@ -14,8 +14,12 @@ import { splineTool } from "./tools/spline.svelte.ts";
 
 export const TOOL_NAMES = Object.keys(EDIT_TOOL_COMMANDS) as EditToolName[];
 
-/** Two quick dabs are two dabs, and do not enlarge the view. */
-const drawing = (tool: EditTool): EditTool => ({ doubleClick: () => undefined, ...tool });
+/** Two quick dabs are two dabs, and do not enlarge the view. With Alt, the pointer moves the crosshair instead. */
+const drawing = (tool: EditTool): EditTool => ({
+  doubleClick: () => undefined,
+  ...tool,
+  press: (pointer) => (pointer.altKey ? CROSSHAIR_TOOL : tool).press(pointer),
+});
 
 /** One case's editing tools, and which is in hand. */
 export class Toolbox {
@@ -32,13 +36,13 @@ export class Toolbox {
       eraser: drawing(brushTool(editor, "Eraser", true)),
       intensityBrush: drawing(brushTool(editor, "Intensity brush", false, this.intensities)),
       grow: drawing(growTool(editor, this.intensities)),
-      freehand: freehandTool(editor),
-      spline: splineTool(editor),
-      redraw: redrawTool(editor),
+      freehand: drawing(freehandTool(editor)),
+      spline: drawing(splineTool(editor)),
+      redraw: drawing(redrawTool(editor)),
       push: drawing(pushTool(editor)),
-      drag: dragTool(editor),
-      scissors: scissorsTool(editor),
-      segmentHere: segmentHereTool(editor),
+      drag: drawing(dragTool(editor)),
+      scissors: drawing(scissorsTool(editor)),
+      segmentHere: drawing(segmentHereTool(editor)),
       interpolate: interpolateTool(editor),
       fillHoles: fillHolesTool(editor),
       removeIslands: removeIslandsTool(editor),
@@ -57,7 +61,7 @@ export class Toolbox {
   choose(name: EditToolName): void {
     if (!this.tool?.isOneOff) this.#earlier = display.tool;
     this.#editor.stroke = this.#editor.notice = undefined;
-    display.overlay = true;
+    this.#editor.showLabels();
     display.tool = this.#tools[name];
   }
 

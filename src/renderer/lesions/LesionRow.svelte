@@ -13,11 +13,13 @@
   interface Props {
     lesion: ListedLesion;
     isCurrent: boolean;
+    /** Whether the panel may scroll to it, which would take a tool's options out of sight. */
+    mayScroll: boolean;
     /** Of the label that relabelling would give it. */
     colour?: string;
     onchoose: () => void;
   }
-  let { lesion, isCurrent, colour, onchoose }: Props = $props();
+  let { lesion, isCurrent, mayScroll, colour, onchoose }: Props = $props();
 
   const { id, status, volumesMl, review } = $derived(lesion);
 </script>
@@ -33,7 +35,10 @@
     {#each review ?? [] as reason (reason)}<Note tone="warning">{capitalised(reason)}</Note>{/each}
   </button>
   {#if isCurrent}
-    <div class="row actions">
+    <div
+      class="row actions"
+      {@attach (row) => void (mayScroll && row.parentElement?.scrollIntoView({ block: "nearest" }))}
+    >
       {#if review}
         <CommandButton command="acceptLesion" class="compact" pressed={status === "accepted"}>
           <Check size={13} />Accept

@@ -9,26 +9,34 @@
 
   let { workbench }: { workbench: Workbench } = $props();
 
-  const { editor, review } = $derived(workbench);
-  const { lesions, disputes, dispute } = $derived(review);
+  const { editor, review, toolbox } = $derived(workbench);
+  const { lesions, disputes } = $derived(review);
+  const canDisagree = $derived(editor.draft.model.networks.length > 1);
+  const progress = $derived.by(() => {
+    if (!disputes) return "";
+    const place = disputes.findIndex(({ isCurrent }) => isCurrent);
+    return place < 0 ? `: ${disputes.length || "none"} left` : `: ${place + 1} of ${disputes.length}`;
+  });
   const currentId = $derived(review.current?.id);
   const colour = $derived(display.palette.labels.get(editor.options.label));
 </script>
 
-{#if lesions.length > 0 || disputes.length > 0}
+{#if lesions.length > 0 || canDisagree}
   <Section title="Lesions">
     <ul class="stack">
       {#each lesions as lesion (lesion.id)}
-        <LesionRow {lesion} {colour} isCurrent={lesion.id === currentId} onchoose={() => review.goTo(lesion)} />
+        <LesionRow
+          {lesion}
+          {colour}
+          isCurrent={lesion.id === currentId}
+          mayScroll={!toolbox.tool}
+          onchoose={() => review.goTo(lesion)}
+        />
       {/each}
     </ul>
-    {#if disputes.length > 0}
+    {#if canDisagree}
       <div class="row small">
-        <span class="grow quiet">
-          Disagreement:
-          {dispute < 0 ? "" : `${dispute + 1} of `}{disputes.length}
-          {disputes.length === 1 ? "place" : "places"}
-        </span>
+        <span class="grow quiet">Places of disagreement{progress}</span>
         <CommandButton command="previousDispute" class="compact"><ChevronLeft size={14} /></CommandButton>
         <CommandButton command="nextDispute" class="compact"><ChevronRight size={14} /></CommandButton>
       </div>

@@ -16,19 +16,24 @@ export interface RemovedLesion extends Pick<CurrentLesion, "id" | "status" | "ce
 
 export type ListedLesion = CurrentLesion | RemovedLesion;
 
-/** The place in a ring of `count` that lies `steps` on. From nowhere, the first or the last. */
-const stepped = (from: number, steps: number, count: number): number =>
-  (Math.max(from, steps > 0 ? -1 : 0) + steps + count) % count;
+interface Dispute {
+  readonly voxel: VoxelPoint;
+  readonly rank: number;
+  readonly isCurrent: boolean;
+}
+
+const MOST_DISPUTES = 12;
 
 /** Going through a case's lesions, and through the places where the networks disagree. */
 export class Review {
   /** Whether the model's own result is shown beside the reader's. */
   compares = $state(false);
-  /** Which of `disputes` was last gone to. */
-  dispute = $state(-1);
   readonly #editor: Editor;
   #chosenId = $state<number>();
-  #disputes: readonly VoxelPoint[] | undefined;
+  /** Among all the places of disagreement, that of the one last gone to. */
+  #rank = $state(-1);
+  /** Worked out at the first step, so that they do not hold up a new result. */
+  #places = $state.raw<readonly VoxelPoint[]>();
 
   constructor(editor: Editor) {
     this.#editor = editor;
@@ -56,8 +61,14 @@ export class Review {
     return this.lesions.find(({ id }) => id === (under?.record.id ?? this.#chosenId));
   }
 
-  get disputes(): readonly VoxelPoint[] {
-    return (this.#disputes ??= disputedPlaces(this.#editor.draft.model.disagreement));
+  /** The worst places of disagreement that the reader has not yet changed. */
+  get disputes(): Dispute[] | undefined {
+    const { model, labels } = this.#editor.draft;
+    const isUnchanged = (i: number): boolean => labels.data[i] === model.labels.data[i];
+    return this.#places
+      ?.map((voxel, rank) => ({ voxel, rank, isCurrent: rank === this.#rank }))
+      .filter(({ voxel }) => isUnchanged(voxelIndex(labels.grid.size, voxel)))
+      .slice(0, MOST_DISPUTES);
   }
 
   /** Starts on the largest lesion as the reader has left it, unless they are already looking elsewhere. */
@@ -82,15 +93,20 @@ export class Review {
   stepLesion(steps: 1 | -1): void {
     const { lesions, current } = this;
     const from = lesions.findIndex(({ id }) => id === current?.id);
-    if (lesions.length > 0) this.goTo(lesions[stepped(from, steps, lesions.length)]);
+    const next = lesions.at(steps > 0 ? (from + 1) % lesions.length : Math.max(from, 0) - 1);
+    if (next) this.goTo(next);
   }
 
   stepDispute(steps: 1 | -1): void {
-    if (this.disputes.length === 0) return;
-    this.dispute = stepped(this.dispute, steps, this.disputes.length);
+    this.#places ??= disputedPlaces(this.#editor.draft.model.disagreement);
+    const { disputes = [] } = this;
+    const inOrder = steps > 0 ? disputes : disputes.reverse();
+    const next = inOrder.find(({ rank }) => Math.sign(rank - this.#rank) === steps) ?? inOrder.at(0);
+    if (!next) return;
+    this.#rank = next.rank;
     this.#chosenId = undefined;
     display.disagreement = true;
     const { labels, shown } = this.#editor;
-    shown.navigation.jumpTo(mapPoint(labels.grid.voxelToPatient, this.disputes[this.dispute]));
+    shown.navigation.jumpTo(mapPoint(labels.grid.voxelToPatient, next.voxel));
   }
 }

@@ -7,6 +7,7 @@
   const MOUSE = [
     ["Left", "The chosen tool"],
     ["Ctrl+left", "Erase, with a tool that paints"],
+    ["Alt+left", "Crosshair, with a tool that draws"],
     ["Wheel", "Scroll through the slices"],
     ["Ctrl+wheel", "Zoom"],
     ["Right drag", "Window and level"],

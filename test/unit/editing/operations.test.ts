@@ -75,7 +75,7 @@ function interpolated(labels: Labels, axis: Axis, discs: [index: number, SlicePo
     applyDifference(labels.data, runs);
     return runs;
   });
-  return changesTo(labels, interpolate(labels, axis, editedSlices(labels, axis, edits)));
+  return changesTo(labels, interpolate(labels, editedSlices(labels, edits)));
 }
 
 test.each(AXES)("along axis %i, two rings are joined by a cone whose core stays a core", (axis) => {

@@ -59,12 +59,21 @@ test("redrawing moves just that stretch of that outline, whether the line crosse
   );
 });
 
-test("a line that is far from any outline redraws nothing", () => {
+test("a line may start far from the outline that it crosses, but one that meets none redraws nothing", () => {
   const section = sectionOf(RINGED, { axis: 2, index: CENTRE[2] });
+  const cut = changesTo(
+    RINGED,
+    redrawOutline(section, [
+      [0, 12.5],
+      [71, 12.5],
+    ]),
+  );
+  expect(cut.length).toBe(section.data.slice(0, 13 * section.width).filter((label) => label !== 0).length);
+  expect(cut.every(({ voxel, to }) => voxel[1] <= 12 && to === 0)).toBe(true);
   expect(
     redrawOutline(section, [
       [2, 2],
-      [36, 10],
+      [60, 2],
     ]),
   ).toBeUndefined();
 });

@@ -15,7 +15,7 @@ import { colourOf, drawSelection, placeOf } from "../places.ts";
 /** Gives a selection the chosen label, or erases it. */
 export const paintEdit = ({ labels, options }: Editor, name: string, selection: Patch, erases: boolean): Edit => ({
   name,
-  wanted: painted(labels, selection, { label: erases ? 0 : options.label, onlyOver: options.onlyOver }),
+  wanted: painted(labels, selection, erases ? { label: 0, onlyOver: options.onlyErases } : options),
 });
 
 export const inkOf = ({ options }: Editor, erases: boolean): string =>
@@ -44,9 +44,11 @@ export function brushTool(editor: Editor, name: string, erases: boolean, intensi
     return withinRange(grid.size, selection, intensities.imageOf(picture).data, range);
   };
   return {
-    hint: erases ? "Click or drag to erase." : "Click or drag to paint. Hold Ctrl to erase.",
+    hint: erases
+      ? "Click or drag."
+      : `Paints${intensities ? " within a range of brightness" : ""}. Hold Ctrl to erase.`,
     settings: [options.brushMm],
-    choices: ["ball", "onlyOver", ...(intensities ? (["range"] as const) : [])],
+    choices: ["ball", erases ? "onlyErases" : "onlyOver", ...(intensities ? (["range"] as const) : [])],
     press(first) {
       if (intensities) takeUpImage(editor, first);
       const { frame, ctrlKey } = first;
@@ -98,7 +100,7 @@ export function growTool(editor: Editor, intensities: Intensities): EditTool {
     },
     draw(context, frame, pointer) {
       if (!pointer || editor.stroke) return;
-      drawSelection(context, frame, grid, grown(frame, pointer), { colour: inkOf(editor, false), fillOpacity: 0.15 });
+      drawSelection(context, frame, grid, grown(frame, pointer), { colour: "white", fillOpacity: 0.15 });
     },
   };
 }

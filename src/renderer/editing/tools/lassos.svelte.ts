@@ -54,7 +54,7 @@ export function freehandTool(editor: Editor): EditTool {
   const erases = ({ ctrlKey }: Line): boolean => ctrlKey !== editor.options.removes;
   return {
     hint: "Draw around an area. Hold Ctrl to swap adding and removing.",
-    choices: ["removes", "onlyOver"],
+    choices: ["removes"],
     ...lasso(editor, {
       isClosed: true,
       colour: (line) => inkOf(editor, erases(line)),
@@ -71,7 +71,7 @@ export function freehandTool(editor: Editor): EditTool {
 
 export const scissorsTool = (editor: Editor): EditTool => ({
   hint: "Draw around an area to erase it on every slice of that plane.",
-  choices: ["outside", "onlyOver"],
+  choices: ["outside", "onlyErases"],
   ...lasso(editor, {
     isClosed: true,
     colour: () => "white",

@@ -4,7 +4,6 @@ import type { Patch } from "../../../core/editing/patch.ts";
 import type { Slice } from "../../../core/editing/slice.ts";
 import { fillHoles, removeIslands, smooth } from "../../../core/editing/tidy.ts";
 import { voxelVolumeMl } from "../../../core/geometry/grid.ts";
-import { depthAxis } from "../../imaging/planes.ts";
 import { CROSSHAIR_TOOL } from "../../views/tools.ts";
 import type { EditTool } from "../edit-tool.ts";
 import type { Editor } from "../editor.svelte.ts";
@@ -23,10 +22,9 @@ const chosenSlice = ({ labels, options: { onlyIn }, shown }: Editor): Slice | un
 export const interpolateTool = (editor: Editor): EditTool => ({
   hint: "Draw or erase on every few slices of one plane. This carries those changes through the slices between.",
   ...operation("Interpolate", () => {
-    const { labels, draft, options } = editor;
-    const axis = depthAxis(options.drawnPlane);
+    const { labels, draft } = editor;
     const edits = draft.history.done.map(({ voxels }) => voxels);
-    return interpolate(labels, axis, editedSlices(labels, axis, edits));
+    return interpolate(labels, editedSlices(labels, edits));
   }),
 });
 

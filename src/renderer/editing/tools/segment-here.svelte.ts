@@ -2,7 +2,7 @@ import { clipBox } from "../../../core/editing/patch.ts";
 import { apart, axesAcross, toSlicePoint, type SlicePoint } from "../../../core/editing/slice.ts";
 import { thresholdBox } from "../../../core/editing/threshold.ts";
 import { boxGrid, boxVoxels, type Box } from "../../../core/geometry/box.ts";
-import { gridCentre } from "../../../core/geometry/grid.ts";
+import { gridCentre, type Plane } from "../../../core/geometry/grid.ts";
 import { perAxis } from "../../../core/geometry/vector.ts";
 import type { EditTool } from "../edit-tool.ts";
 import type { Editor } from "../editor.svelte.ts";
@@ -30,6 +30,7 @@ export function segmentHereTool(editor: Editor): EditTool {
   let box = $state.raw<Box>();
   let answers = $state.raw(kept);
   let status = $state.raw<ReturnType<Required<EditTool>["status"]>>();
+  let drawnPlane: Plane | undefined;
   let running = new AbortController();
 
   function place(next: Box | undefined): void {
@@ -55,7 +56,7 @@ export function segmentHereTool(editor: Editor): EditTool {
     choices: ["replaces"],
     status: () => status,
     press({ frame, point }) {
-      const [from, earlier] = [placeOf(grid, frame.plane, point), frame.plane === options.drawnPlane ? undefined : box];
+      const [from, earlier] = [placeOf(grid, frame.plane, point), frame.plane === drawnPlane ? undefined : box];
       let isDrawn = false;
       return {
         move(pointer) {
@@ -65,7 +66,7 @@ export function segmentHereTool(editor: Editor): EditTool {
         },
         release() {
           if (!isDrawn) return shown.navigation.moveTo(point);
-          options.drawnPlane = frame.plane;
+          drawnPlane = frame.plane;
           if (!box) return;
           shown.navigation.moveTo(gridCentre(boxGrid(grid, box)));
           void runNetworks(box);

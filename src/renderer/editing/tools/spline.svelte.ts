@@ -20,6 +20,13 @@ export function splineTool(editor: Editor): EditTool {
       ? undefined
       : paintEdit(editor, "Spline outline", fillPolygon(grid.size, slice, curve()), options.removes);
 
+  /** Keeps the points before `end`, and tells whether there were any at all. */
+  function keep(end: number): boolean {
+    const hadAny = points.length > 0;
+    points = points.slice(0, end);
+    return hadAny;
+  }
+
   function finish(): void {
     const edit = propose();
     points = [];
@@ -28,14 +35,13 @@ export function splineTool(editor: Editor): EditTool {
 
   return {
     hint: "Click points around an area, and drag any to move it. Click the first again, or press Enter, to finish.",
-    choices: ["removes", "sides", "onlyOver"],
+    choices: ["sides", "removes"],
     propose,
     press({ frame, point: patient }) {
       const place = placeOf(grid, frame.plane, patient);
       // Going on to another slice keeps what was drawn on the last.
       if (!sameSlice(slice, place.slice)) finish();
       slice = place.slice;
-      options.drawnPlane = frame.plane;
       const isUnderPointer = (point: SlicePoint): boolean =>
         apart(point, place.point) * frame.pixelsPerMm < GRIP_PIXELS;
       if (!points.some(isUnderPointer)) points = [...points, place.point];
@@ -50,12 +56,8 @@ export function splineTool(editor: Editor): EditTool {
       };
     },
     doubleClick: finish,
-    removePoint: () => void (points = points.slice(0, -1)),
-    discard() {
-      const hadAny = points.length > 0;
-      points = [];
-      return hadAny;
-    },
+    removePoint: () => keep(-1),
+    discard: () => keep(0),
     draw(context, frame) {
       if (points.length === 0 || !sameSlice(slice, shownSlice(grid, frame))) return;
       const colour = inkOf(editor, options.removes);

@@ -1,0 +1,40 @@
+// Times real strokes in the built window, from letting go of the button to new figures in the volume panel.
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { TUMOURS } from "../../src/main/demo/paint-tumour.ts";
+import { makePhantom } from "../../src/main/demo/phantom.ts";
+import { openSavedCase } from "../e2e/support/cases.ts";
+import { handOn, pressKeys } from "../e2e/support/drawing.ts";
+import { settle, volumesShown } from "../e2e/support/screen.ts";
+import { phantomCase } from "../support/saved-case.ts";
+import { median } from "./timed-run.ts";
+
+const WATCH = `{
+  let released;
+  window.strokeMs = [];
+  addEventListener("pointerup", () => (released = performance.now()), { capture: true });
+  new MutationObserver(() => strokeMs.push(performance.now() - released)).observe(
+    document.querySelector("[aria-label=Volumes]"),
+    { characterData: true, childList: true, subtree: true },
+  );
+}`;
+
+const profile = mkdtempSync(join(tmpdir(), "gliometer-bench-"));
+const { app } = await openSavedCase(profile, phantomCase(makePhantom({ tumours: TUMOURS.large })));
+try {
+  console.log(`Whole tumour ${(await volumesShown(app))["Whole tumour"]}`);
+  await pressKeys(app, "b", "j", "]", "]", "]");
+  await app.page.evaluate(WATCH);
+  const hand = await handOn(app, "axial");
+  for (let stroke = 0; stroke < 20; stroke++) {
+    await hand.draw([-20, -5, 10, 25, 40, 55].map((right) => [right, 4 * stroke - 40]));
+    await settle(app);
+  }
+  const times = await app.page.evaluate<number[]>("strokeMs");
+  const [usual, slowest] = [median(times), Math.max(...times)].map(Math.round);
+  console.log(`${times.length} strokes of an 11 mm 3-D brush: median ${usual} ms, slowest ${slowest} ms`);
+} finally {
+  await app.close();
+  rmSync(profile, { recursive: true, force: true });
+}
