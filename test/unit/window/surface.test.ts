@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { mapPoint } from "../../../src/core/geometry/affine.ts";
 import { wholeBox } from "../../../src/core/geometry/box.ts";
@@ -51,4 +52,22 @@ test.each([
 
 test("from above, the top of the head is nearest", () => {
   expect(project(eyeOf({ aroundDegrees: 30, aboveDegrees: 90 }, [0, 0, 0]), [0, 0, 50])[2]).toBeCloseTo(-50);
+});
+
+test("no gap opens in a surface, from whichever side it is seen", () => {
+  const surface = ball(1);
+  const angle = (max: number) => fc.integer({ min: -max, max });
+  fc.assert(
+    fc.property(fc.record({ aroundDegrees: angle(180), aboveDegrees: angle(90) }), (orbit) => {
+      const image = { width: 60, data: new Uint8ClampedArray(4 * 60 * 60) };
+      const depthsMm = new Float32Array(60 * 60).fill(Infinity);
+      shadeSurface(surface, { colour: "#ff0000", opacity: 1 }, eyeOf(orbit, CENTRES[0]), {
+        image,
+        depthsMm,
+        pixelsPerMm: 2,
+      });
+      const isWithin = (i: number) => Math.hypot((i % 60) - 30, Math.floor(i / 60) - 30) < 1.6 * RADIUS_MM;
+      expect(depthsMm.filter((depthMm, i) => isWithin(i) && depthMm === Infinity)).toHaveLength(0);
+    }),
+  );
 });
