@@ -57,6 +57,11 @@ test("a speck goes, and an enhancing nodule of the same size stays", () => {
   expect(lesions).toMatchObject([{ volumesMl: { enhancing: 0.033 }, review: ["Small enhancing nodule"] }]);
 });
 
+test("a few stray enhancing voxels do not make a tumour enhance", () => {
+  const marks = answer({ centre: [20, 20, 18], radius: 9 }, { centre: [20, 20, 18], radius: 1, enhances: true });
+  expect(fused(marks, marks).lesions).toMatchObject([{ volumesMl: { enhancing: 0, core: 0.007 } }]);
+});
+
 test("enhancement that one network sees inside shared oedema stays", () => {
   const oedema: Mark = { centre: [20, 20, 18], radius: 12 };
   const { labels, lesions } = fused(

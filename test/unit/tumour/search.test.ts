@@ -14,7 +14,7 @@ const grid = uprightGrid(SIZE, [0, 0, 0], 1);
  * The search alone, with networks whose answer is known: the volume network marks what is bright on T2, and the slice
  * network what is bright on FLAIR.
  */
-async function search(onT2: number[], onFlair: number[], provider: "cpu" | "cuda" = "cpu") {
+async function search(onT2: number[], onFlair: number[], provider: "cpu" | "cuda" = "cpu", model = "both") {
   const windows: number[] = [];
   const open: OpenSession = async ({ dimensions }) => ({
     release: async () => undefined,
@@ -38,7 +38,8 @@ async function search(onT2: number[], onFlair: number[], provider: "cpu" | "cuda
   const real = await openNetworks({ provider: "cpu" });
   const tumour = real.tumour.map((model) => ({ ...model, clipPercentiles: [0, 100] as [number, number] }));
   const scout = tumour.find(({ dimensions }) => dimensions === 2);
-  const networks = { ...real, tumour, scout, runner: new Runner(provider, open) };
+  const chosen = tumour.filter(({ name }) => model === "both" || name === model);
+  const networks = { ...real, tumour: chosen, scout, runner: new Runner(provider, open) };
   const brain = { grid, data: new Uint8Array(product(SIZE)).fill(1) };
   const sequences = { t2: sequence(onT2), flair: sequence(onFlair) };
   return { ...(await segmentTumour(sequences, brain, networks, { onProgress: () => undefined })), windows };
@@ -58,10 +59,15 @@ test.each(["cpu", "cuda"] as const)("a small distant lesion is found, batched as
 });
 
 test("a box grows until it holds a tumour of which the scout saw one corner, in bounded windows", async () => {
-  const huge = ball(SIZE, [75, 85, 70], 62);
-  const { labels, windows, lesions } = await search(huge, ball(SIZE, [40, 60, 50], 5));
+  const huge = ball(SIZE, [60, 62, 70], 56);
+  const unscouted = ball(SIZE, [140, 164, 10], 4);
+  const { labels, windows } = await search(
+    [...huge, ...unscouted],
+    ball(SIZE, [40, 60, 50], 5),
+    "cpu",
+    "iresunet3plus",
+  );
   expect(marked(labels.data).length).toBe(huge.length);
-  expect(lesions[0].review).toEqual(["Found by IResUnet3+ only"]);
   expect(Math.max(...windows)).toBeLessThan(2_000_000);
 });
 
@@ -69,4 +75,9 @@ test("when the scout finds nothing, the whole brain is searched", async () => {
   const { labels, disagreement } = await search(tumour, [1]);
   expect(marked(labels.data)).toEqual(tumour);
   expect(marked(disagreement.data)).toEqual(expect.arrayContaining([tumour[0], tumour.at(-1)]));
+});
+
+test("when the networks disagree, the whole brain is searched", async () => {
+  const { lesions } = await search(ball(SIZE, [120, 140, 112], 8), tumour);
+  expect(lesions.map(({ review }) => review)).toEqual([["Found by SoResU-Net only"], ["Found by IResUnet3+ only"]]);
 });

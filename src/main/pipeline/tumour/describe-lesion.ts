@@ -5,7 +5,6 @@ import { LABEL } from "../../../core/labels.ts";
 import type { Role } from "../../../core/roles.ts";
 import type { Lesion } from "../../../core/segmentation.ts";
 import { measureVolumes } from "../../../core/volumes.ts";
-import { LEAST_NODULE } from "./fuse.ts";
 import { LIKELY, type Probabilities } from "../../../core/probabilities.ts";
 
 export interface Answer {
@@ -23,7 +22,7 @@ export function describeLesion(
   roles: readonly Role[],
 ): Lesion {
   const enhancing = indicesWhere(indices, (i) => labels.data[i] === LABEL.enhancing);
-  const enhances = enhancing.length >= LEAST_NODULE;
+  const enhances = enhancing.length > 0;
   const shares = (voxels: Int32Array, region: number): number[] =>
     answers.map(
       ({ probabilities }) => indicesWhere(voxels, (i) => probabilities[region][i] >= LIKELY).length / voxels.length,

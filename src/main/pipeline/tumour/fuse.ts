@@ -7,7 +7,7 @@ import { labelAt, labelOf, LIKELY, type Probabilities } from "../../../core/prob
 /** In voxels, which are cubic millimetres. A smaller island is a speck, unless it holds a nodule. */
 const LEAST_LESION = 100;
 
-/** The enhancing voxels of a nodule: a ball just under 3 mm across. */
+/** The enhancing voxels of a nodule: a ball just under 3 mm across. Fewer in a whole lesion are noise. */
 export const LEAST_NODULE = 10;
 
 export interface Fusion {
@@ -61,7 +61,9 @@ export function fuse(answers: readonly Probabilities[], size: Vec3): Fusion {
   const labelled = indicesWhere(marked, (i) => labels[i] !== 0);
   for (const { indices } of islandsOf(labelled, size)) {
     const enhancing = indicesWhere(indices, (i) => labels[i] === LABEL.enhancing);
-    if (indices.length >= LEAST_LESION || enhancing.length >= LEAST_NODULE) lesions.push(indices);
+    const enhances = enhancing.length >= LEAST_NODULE;
+    if (!enhances) for (const i of enhancing) labels[i] = LABEL.necrosis;
+    if (enhances || indices.length >= LEAST_LESION) lesions.push(indices);
     else for (const i of indices) labels[i] = 0;
   }
   return { labels, lesions, disagreement };

@@ -1,5 +1,5 @@
 import { boxVoxels, intersectBoxes, type Box } from "../../../core/geometry/box.ts";
-import { markedIndices, occupiedBox, type Mask, type Volume } from "../../../core/image/volume.ts";
+import { occupiedBox, type Mask, type Volume } from "../../../core/image/volume.ts";
 import { isAssessable } from "../../../core/labels.ts";
 import type { Progress } from "../../../core/progress.ts";
 import { Refusal } from "../../../core/refusal.ts";
@@ -9,6 +9,7 @@ import type { Networks } from "../networks/index.ts";
 import type { TumourModel } from "../networks/manifest.ts";
 import { describeLesion } from "./describe-lesion.ts";
 import { fuse } from "./fuse.ts";
+import { isConvincing } from "./is-convincing.ts";
 import { networkInputs } from "./network-inputs.ts";
 import type { Probabilities } from "../../../core/probabilities.ts";
 import { surveyBox, surveyCandidates, surveyWholeBrain } from "./survey-tumour.ts";
@@ -17,9 +18,6 @@ import { Survey } from "./survey.ts";
 type Sequences = ByRole<Volume<Float32Array>>;
 
 export type Tumour = Pick<Segmentation, "labels" | "disagreement" | "lesions" | "probabilities">;
-
-/** In mL. With less than this the fast route may have missed the tumour, so the whole brain is searched. */
-const CONVINCING_ML = 1;
 
 function combine(surveys: readonly Survey[], { grid }: Mask, roles: readonly Role[]): Tumour {
   // Without a contrast T1 the networks can only guess at the core, so their guess is left out.
@@ -57,7 +55,7 @@ export async function segmentTumour(
     const scout = surveys.find(({ model }) => model === networks.scout) ?? begin(networks.scout);
     await surveyCandidates(scout, surveys, onProgress);
     const tumour = combine(surveys, mask, roles);
-    if (markedIndices(tumour.labels.data).length >= CONVINCING_ML * 1000) return tumour;
+    if (isConvincing(tumour.probabilities)) return tumour;
   }
   const surveys = networks.tumour.map(begin);
   await surveyWholeBrain(surveys, onProgress);
