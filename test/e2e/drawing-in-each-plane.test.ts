@@ -110,8 +110,9 @@ describe.each(PLANES)("in the %s view", (plane) => {
   test("a spline bulges through its points, and is only made when it is finished", async () => {
     await keys("s");
     const { offsets, names } = await edit(async () => {
-      for (const point of [...square(-26, -22, 4.5), [0, 30] as const, [9, 30] as const]) await hand.draw([point]);
-      await keys("Control+z", "Backspace", "Enter");
+      for (const point of [...square(-26, -22, 4.5), [0, 30] as const, [9, 30] as const, [9, 20] as const])
+        await hand.draw([point]);
+      await keys("Control+z", "Backspace", "Delete", "Enter");
     });
     expect(names).toEqual(["Spline outline"]);
     expect(sorted(offsets)).toEqual(
@@ -186,5 +187,27 @@ describe.each(PLANES)("in the %s view", (plane) => {
     });
     expect(names).toEqual(["Freehand outline", "Freehand outline", "Interpolate"]);
     expect(sorted(offsets)).toEqual(sorted(block(span(23, 29), span(19, 25), span(0, 4))));
+  });
+
+  test("filling and smoothing can be kept to this slice", async () => {
+    const applyHere = async (key: string) => {
+      await keys(key);
+      await open.app.page.getByLabel("Where").selectOption(`This ${plane} slice`);
+      await open.app.button("Apply").click();
+    };
+    const refilled = await edit(async () => {
+      await setSize("e", 0);
+      await hand.draw([[3, -4]]);
+      await applyHere("Shift+H");
+    });
+    expect([refilled.names, refilled.offsets, refilled.kinds]).toEqual([
+      ["Eraser", "Fill holes"],
+      [[3, -4, 0]],
+      ["1>4"],
+    ]);
+
+    const { offsets } = await edit(() => applyHere("Shift+S"));
+    expect(offsets).toContainEqual([RADII_MM.oedema, 0, 0]);
+    expect(offsets.filter(([, , depth]) => depth !== 0)).toEqual([]);
   });
 });

@@ -5,7 +5,7 @@ import { formatVolume, measureVolumes } from "../../src/core/volumes.ts";
 import { CENTRE, HOLE, ringedCase, SECOND, SPECK } from "../support/ringed-case.ts";
 import { scratchFolders } from "../support/scratch.ts";
 import { openSavedCase, reopen } from "./support/cases.ts";
-import { changesBy, handOn, pressKeys, type OpenCase } from "./support/drawing.ts";
+import { changesBy, handOn, PLANES, pressKeys, type OpenCase } from "./support/drawing.ts";
 import { crosshairMm, volumesShown } from "./support/screen.ts";
 
 const newFolder = scratchFolders();
@@ -107,8 +107,8 @@ test("a lock and 'paints over' hold a stroke back, Escape gives one up, and Alt 
   expect(await crosshairMm(open.app)).toEqual([CENTRE[0] + 3, CENTRE[1] - 5, CENTRE[2]]);
 });
 
-test("'Segment here' runs the networks on a box and puts back what was cut out of it, and nothing outside", async () => {
-  const hand = await handOn(open.app, "axial");
+test.each(PLANES)("'Segment here' puts back what was cut out of a box, and nothing outside it: %s", async (plane) => {
+  const hand = await handOn(open.app, plane);
   const first = await open.saved();
   await keys("Delete", "Shift+G");
   const { changes, names } = await changesBy(open, async () => {
@@ -122,6 +122,7 @@ test("'Segment here' runs the networks on a box and puts back what was cut out o
     const usual = await previewedMl();
     await keys(...Array<string>(9).fill("]"));
     expect(await previewedMl()).toBeGreaterThan(usual);
+    await keys(...Array<string>(9).fill("["));
     await open.app.button("Apply").click();
   });
   expect(names).toEqual(["Segment here"]);

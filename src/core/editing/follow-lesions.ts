@@ -54,6 +54,13 @@ export function followLesions({ placed: earlier, records }: Lesions, islands: re
   const gone = records
     .filter(({ id }) => !taken.has(id))
     .map((record): LesionRecord => {
+      if (record.status === "merged") {
+        // It goes where its host goes: into a third lesion, or away.
+        const island = overlaps.find((overlap) => overlap.record.id === record.mergedInto)?.island;
+        if (taken.has(record.mergedInto ?? 0)) return record;
+        if (island !== undefined) return { ...record, mergedInto: placed[island].record.id };
+        return { id: record.id, seed: record.seed, status: "erased" };
+      }
       if (!isPresent(record)) return record;
       const merge = overlaps.find((overlap) => overlap.record.id === record.id);
       if (!merge) return { ...record, status: "erased" };

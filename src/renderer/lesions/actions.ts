@@ -19,13 +19,16 @@ const onLesion = (edit: (editor: Editor, lesion: ListedLesion) => Edit): (() => 
     else editor.notice = { tone: "warning", text: "Choose a lesion first, in the list or with the crosshair." };
   });
 
+const reject = onLesion(({ draft }, { id }) => rejectLesion(draft, id));
+
 export const LESION_ACTIONS: Actions<typeof LESION_COMMANDS> = {
   nextLesion: atWorkbench(({ review }) => review.stepLesion(1)),
   previousLesion: atWorkbench(({ review }) => review.stepLesion(-1)),
   nextDispute: atWorkbench(({ review }) => review.stepDispute(1)),
   previousDispute: atWorkbench(({ review }) => review.stepDispute(-1)),
   acceptLesion: onLesion((_, { id, status }) => (status === "accepted" ? reopenLesion(id) : acceptLesion(id))),
-  rejectLesion: onLesion(({ draft }, { id }) => rejectLesion(draft, id)),
+  // While an outline is being clicked, Delete is meant for its last point.
+  rejectLesion: atWorkbench(({ toolbox }) => toolbox.tool?.removePoint?.() || reject()),
   relabelLesion: onLesion(({ draft, options }, { id }) => relabelLesion(draft, id, options.label)),
   revertLesion: onLesion(({ draft }, { id }) => revertLesion(draft, id)),
 };

@@ -7,6 +7,7 @@ import {
   acceptLesion,
   rejectLesion,
   relabelLesion,
+  removedLesions,
   revertAll,
   revertLesion,
 } from "../../../src/core/editing/lesion-edits.ts";
@@ -135,6 +136,18 @@ test("ids survive a merge, the split that undoes it, and a split of their own", 
   expect(draft.describe().lesions).toMatchObject([{ id: 1 }, { id: 2, review: ["Small enhancing nodule"] }]);
   for (let z = 5; z < 20; z++) make(draft, stroke(draft, [5, 0, z], [5, 26, z], 0.5, 0));
   expect(draft.lesions.records.slice(2)).toMatchObject([{ id: 3, splitFrom: 1, status: "unreviewed" }]);
+});
+
+test("a lesion that was rejected as part of another stays listed, and can be brought back", () => {
+  const draft = twoLesions();
+  make(draft, stroke(draft, [12, 12, 12], [22, 12, 12], 0.5, 2));
+  expect(removedLesions(draft)).toEqual([]);
+  make(draft, rejectLesion(draft, 1));
+  expect(removedLesions(draft)).toMatchObject([{ status: "rejected" }, { id: 2, status: "erased" }]);
+  make(draft, revertLesion(draft, 1));
+  expect(removedLesions(draft)).toMatchObject([{ id: 2 }]);
+  make(draft, revertLesion(draft, 2));
+  expect(draft.labels.data).toEqual(draft.model.labels.data);
 });
 
 test("a cavity is not tumour, and a region that the sequences do not show stays not assessable", () => {

@@ -57,6 +57,12 @@ test("a speck goes, and an enhancing nodule of the same size stays", () => {
   expect(lesions).toMatchObject([{ volumesMl: { enhancing: 0.033 }, review: ["Small enhancing nodule"] }]);
 });
 
+test("a lesion that the mean would break into specks stays", () => {
+  const ends = [10, 16].map((x): Mark => ({ centre: [x, 20, 18], radius: 2.5 }));
+  const { lesions } = fused(answer(...ends, { centre: [13, 20, 18], radius: 1 }), answer(...ends));
+  expect(lesions).toMatchObject([{ volumesMl: { whole: 0.167 } }]);
+});
+
 test("a few stray enhancing voxels do not make a tumour enhance", () => {
   const marks = answer({ centre: [20, 20, 18], radius: 9 }, { centre: [20, 20, 18], radius: 1, enhances: true });
   expect(fused(marks, marks).lesions).toMatchObject([{ volumesMl: { enhancing: 0, core: 0.007 } }]);

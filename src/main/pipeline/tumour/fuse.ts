@@ -46,17 +46,8 @@ function restore(labels: Uint8Array, marked: Int32Array, size: Vec3, answer: Pro
   }
 }
 
-export function fuse(answers: readonly Probabilities[], size: Vec3): Fusion {
-  const [labels, disagreement, anyMarks] = [0, 1, 2].map(() => new Uint8Array(answers[0][0].length));
-  for (const [whole] of answers) for (const i of markedIndices(whole, LIKELY)) anyMarks[i] = 1;
-  const marked = markedIndices(anyMarks);
-
-  for (const { indices } of islandsOf(marked, size)) blend(labels, indices, answers);
-  for (const answer of answers) restore(labels, marked, size, answer);
-  for (const other of answers.slice(1)) {
-    for (const i of marked) if (labelAt(other, i) !== labelAt(answers[0], i)) disagreement[i] = 1;
-  }
-
+/** Erases specks and stray enhancement, and returns the islands that stay. */
+function dropSpecks(labels: Uint8Array, marked: Int32Array, size: Vec3): Int32Array[] {
   const lesions = [];
   const labelled = indicesWhere(marked, (i) => labels[i] !== 0);
   for (const { indices } of islandsOf(labelled, size)) {
@@ -66,5 +57,21 @@ export function fuse(answers: readonly Probabilities[], size: Vec3): Fusion {
     if (enhances || indices.length >= LEAST_LESION) lesions.push(indices);
     else for (const i of indices) labels[i] = 0;
   }
-  return { labels, lesions, disagreement };
+  return lesions;
+}
+
+export function fuse(answers: readonly Probabilities[], size: Vec3): Fusion {
+  const [labels, disagreement, anyMarks] = [0, 1, 2].map(() => new Uint8Array(answers[0][0].length));
+  for (const [whole] of answers) for (const i of markedIndices(whole, LIKELY)) anyMarks[i] = 1;
+  const marked = markedIndices(anyMarks);
+
+  for (const { indices } of islandsOf(marked, size)) blend(labels, indices, answers);
+  // Before restoring, since the mean can break a lesion into specks.
+  dropSpecks(labels, marked, size);
+  for (const answer of answers) restore(labels, marked, size, answer);
+  for (const other of answers.slice(1)) {
+    for (const i of marked) if (labelAt(other, i) !== labelAt(answers[0], i)) disagreement[i] = 1;
+  }
+
+  return { labels, lesions: dropSpecks(labels, marked, size), disagreement };
 }
