@@ -31,7 +31,8 @@ export function step(command, args) {
  * @returns {never}
  */
 export function handOver([program, ...args], cwd) {
-  const { status, error } = spawnSync(program, args, { cwd, stdio: "inherit" });
+  const { status, error, signal } = spawnSync(program, args, { cwd, stdio: "inherit" });
   if (error) fail(error.message);
+  if (signal) fail(`Gliometer was ended by ${signal}. If you did not end it, the computer may have run out of memory.`);
   process.exit(status ?? 1);
 }

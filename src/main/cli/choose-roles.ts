@@ -13,7 +13,7 @@ export const nameSeries = ({ id, number, description }: Series): string =>
   `${number === undefined ? "" : `series ${number} `}"${description}" (id ${id})`;
 
 /** The series that a path, an id, a series number or a description stands for. */
-export function seriesNamed(name: string, among: readonly Study[], catalogue: Catalogue): Series[] {
+function seriesNamed(name: string, among: readonly Study[], catalogue: Catalogue): Series[] {
   const atPath = existsSync(name) ? seriesIdsAt(catalogue, resolve(name)) : [];
   const tests: ((series: Series) => boolean)[] = [
     ({ id }) => id === name || atPath.includes(id),

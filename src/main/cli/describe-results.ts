@@ -1,5 +1,4 @@
 import { REGION_NAMES, REGIONS } from "../../core/labels.ts";
-import { NOTHING_FOUND } from "../../core/notice.ts";
 import { PROVIDER_NAMES } from "../../core/segmentation.ts";
 import { formatVolume, lesionVolumeMl } from "../../core/volumes.ts";
 import type { Measurements } from "../export/measurements.ts";
@@ -17,7 +16,7 @@ export function describeResults(measurements: Measurements, files: readonly stri
   return [
     ...table(volumes, [1]),
     "",
-    ...(lesions.length > 0 ? table(lesionRows, [1]) : [NOTHING_FOUND]),
+    ...table(lesionRows, [1]),
     ...notes,
     "",
     `Networks: ${networks.map(({ title }) => title).join(" and ")}. Provider: ${PROVIDER_NAMES[provider]}.`,

@@ -33,6 +33,7 @@ export async function segmentBatch(
   const summary = join(out, "summary.csv");
   await prepareResultsFolder(out);
   const outcomes: Outcome[] = folderNames(studies).map((folder, n) => ({ study: studies[n], folder }));
+  await writeSummary(summary, outcomes);
   for (const [n, { study, folder }] of outcomes.entries()) {
     tell(`Study ${n + 1} of ${studies.length}: ${folder}`);
     try {

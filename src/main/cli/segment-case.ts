@@ -1,5 +1,8 @@
 import { createHash } from "node:crypto";
-import { mapRoles, ROLE_NAMES, roleEntries, type ByRole } from "../../core/roles.ts";
+import { fromAnotherStudy } from "../../core/notice.ts";
+import { filledRoles, mapRoles, referenceRole, ROLE_NAMES, roleEntries } from "../../core/roles.ts";
+import type { ByRole, Role } from "../../core/roles.ts";
+import type { Study } from "../../core/study.ts";
 import { prepareResultsFolder, readResults, writeResults, type SavedMeasurements } from "../export/results.ts";
 import { chooseSources, type Catalogue } from "../intake/index.ts";
 import { chooseModels } from "../pipeline/networks/choose-models.ts";
@@ -34,6 +37,14 @@ export async function finishedResults(job: CaseJob): Promise<SavedMeasurements |
   return saved?.runId === (await runIdOf(job)) ? saved : undefined;
 }
 
+/** NIfTI files carry no study, so their folders prove nothing. */
+function rolesFromOtherStudies({ catalogue, seriesIds }: CaseJob): Role[] {
+  const studyOf = (role: Role): Study | undefined =>
+    catalogue.listing.studies.find(({ series }) => series.some(({ id }) => id === seriesIds[role]));
+  const roles = filledRoles(seriesIds);
+  return roles.filter((role) => studyOf(role)?.format === "dicom" && studyOf(role) !== studyOf(referenceRole(roles)));
+}
+
 export async function segmentCase(job: CaseJob): Promise<SavedMeasurements> {
   const { catalogue, seriesIds, settings, folder } = job;
   const sources = chooseSources(catalogue, seriesIds);
@@ -45,6 +56,13 @@ export async function segmentCase(job: CaseJob): Promise<SavedMeasurements> {
     }
   }
   await prepareResultsFolder(folder);
-  const result = await runPipeline({ ...settings, sources }, { onProgress: progressLines() });
-  return writeResults(folder, result, runId);
+  const { segmentation, outputGrid } = await runPipeline(
+    { ...settings, sources },
+    { onProgress: progressLines() },
+  ).catch(async (error: unknown) => {
+    if (await readResults(folder)) tell(`The results in ${folder} are still those of an earlier run.`);
+    throw error;
+  });
+  const notes = [...segmentation.notes, ...rolesFromOtherStudies(job).map(fromAnotherStudy)];
+  return writeResults(folder, { segmentation: { ...segmentation, notes }, outputGrid }, runId);
 }

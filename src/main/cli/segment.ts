@@ -9,7 +9,7 @@ import { resultPaths } from "../export/results.ts";
 import { statusOf } from "../export/summary.ts";
 import type { Catalogue } from "../intake/index.ts";
 import { chooseModels } from "../pipeline/networks/choose-models.ts";
-import { chooseRoles, NONE, seriesNamed } from "./choose-roles.ts";
+import { chooseRoles, NONE } from "./choose-roles.ts";
 import { describeResults } from "./describe-results.ts";
 import { printResult, table, tell } from "./output.ts";
 import { scanStudies } from "./scan-input.ts";
@@ -28,7 +28,9 @@ function singleCase(catalogue: Catalogue, names: ByRole<string>, id?: string): r
   }
   const usable = studies.filter(({ series }) => series.some(({ unusable }) => !unusable));
   const named = roleEntries(names).filter(([, name]) => name !== NONE);
-  if (named.length > 0 && named.every(([, name]) => seriesNamed(name, studies, catalogue).length <= 1)) return studies;
+  // A number or a description can recur in every study of a batch. A path or an id picks one series.
+  const ids = studies.flatMap(({ series }) => series.map((each) => each.id));
+  if (named.length > 0 && named.every(([, name]) => existsSync(name) || ids.includes(name))) return studies;
   if (usable.length === 1) return usable;
   return studies.length === 1 ? studies : undefined;
 }

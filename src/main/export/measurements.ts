@@ -1,5 +1,5 @@
 import { perAxis, type Vec3 } from "../../core/geometry/vector.ts";
-import { REGULATORY_NOTICE } from "../../core/notice.ts";
+import { NOTHING_FOUND, REGULATORY_NOTICE } from "../../core/notice.ts";
 import { ROLES, type Role } from "../../core/roles.ts";
 import type { Lesion, NetworkIdentity, Provider, Segmentation } from "../../core/segmentation.ts";
 import { measureVolumes, type VolumesMl } from "../../core/volumes.ts";
@@ -29,5 +29,5 @@ export const measurementsOf = ({ labels, lesions, roles, networks, provider, not
   missingSequences: ROLES.filter((role) => !roles.includes(role)),
   networks,
   provider,
-  notes,
+  notes: lesions.length > 0 ? notes : [NOTHING_FOUND, ...notes],
 });

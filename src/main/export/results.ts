@@ -35,33 +35,41 @@ const sha256Of = async (path: string): Promise<string> =>
     .update(await readFile(path))
     .digest("hex");
 
-/** A folder's results, if they are Gliometer's own, complete and unchanged. */
-export async function readResults(folder: string): Promise<SavedMeasurements | undefined> {
-  const [labels, measurements] = resultPaths(folder);
+/** A folder's measurements, if Gliometer wrote them. */
+async function readMeasurements(folder: string): Promise<SavedMeasurements | undefined> {
   try {
-    const saved = JSON.parse(await readFile(measurements, "utf8")) as SavedMeasurements;
-    return saved.segmentationSha256 === (await sha256Of(labels)) ? saved : undefined;
+    const saved = JSON.parse(await readFile(join(folder, MEASUREMENTS_FILE), "utf8")) as SavedMeasurements;
+    return typeof saved.segmentationSha256 === "string" ? saved : undefined;
   } catch {
     return undefined;
   }
 }
+
+/** A folder's results, if they are Gliometer's own, complete and unchanged. */
+export async function readResults(folder: string): Promise<SavedMeasurements | undefined> {
+  const saved = await readMeasurements(folder);
+  const found = await sha256Of(join(folder, LABELS_FILE)).catch(() => undefined);
+  return saved?.segmentationSha256 === found ? saved : undefined;
+}
+
+export const notOurs = (path: string): Refusal =>
+  new Refusal(
+    `${path} was not written by Gliometer, or has been changed since, so it is not replaced. ` +
+      "Move it, or choose another folder.",
+  );
 
 /** Makes the folder. Gliometer's own earlier results may be replaced; a reader's or anyone else's work may not. */
 export async function prepareResultsFolder(folder: string): Promise<void> {
   await mkdir(folder, { recursive: true }).catch((cause: unknown) => {
     throw new Refusal(`The folder ${folder} cannot be made. Choose another place for the results.`, { cause });
   });
-  const [labels] = resultPaths(folder);
+  const [labels, measurements] = resultPaths(folder);
   const earlier = await readResults(folder);
   if (earlier?.correctedByReader) {
     throw new Refusal(`${labels} holds a reader's corrections, so it is not replaced. Choose another folder.`);
   }
-  if (existsSync(labels) && !earlier) {
-    throw new Refusal(
-      `${labels} was not written by Gliometer, or has been changed since, so it is not replaced. ` +
-        "Move it, or choose another folder.",
-    );
-  }
+  if (existsSync(labels) && !earlier) throw notOurs(labels);
+  if (existsSync(measurements) && !(await readMeasurements(folder))) throw notOurs(measurements);
 }
 
 /** Writes the labels and their measurements, at `resultPaths`. */

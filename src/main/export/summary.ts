@@ -1,9 +1,10 @@
 import { stringify } from "csv-stringify/sync";
+import { readFile } from "node:fs/promises";
 import writeFileAtomic from "write-file-atomic";
 import { REGIONS, type Region } from "../../core/labels.ts";
-import { NOTHING_FOUND } from "../../core/notice.ts";
 import type { Study } from "../../core/study.ts";
 import type { Measurements } from "./measurements.ts";
+import { notOurs } from "./results.ts";
 
 /** How far one study of a batch has come. With neither measurements nor an error, it is still waiting. */
 export interface Outcome {
@@ -36,12 +37,14 @@ function rowOf(outcome: Outcome): Record<string, string | number | undefined> {
     lesions: figures?.lesions.length,
     lesions_to_review: figures?.lesions.filter(({ review }) => review.length > 0).length,
     sequences: figures?.sequences.join(" "),
-    notes: figures ? [...(figures.lesions.length === 0 ? [NOTHING_FOUND] : []), ...figures.notes].join(" ") : error,
+    notes: figures?.notes.join(" ") ?? error,
   };
 }
 
 /** One row for each study. Text that a spreadsheet would take for a formula is escaped. */
 export async function writeSummary(path: string, outcomes: readonly Outcome[]): Promise<void> {
-  const options = { header: true, bom: true, escape_formulas: true, quoted_string: true };
-  await writeFileAtomic(path, stringify(outcomes.map(rowOf), options));
+  const text = stringify(outcomes.map(rowOf), { header: true, bom: true, escape_formulas: true, quoted_string: true });
+  const earlier = await readFile(path, "utf8").catch(() => text);
+  if (earlier.split("\n", 1)[0] !== text.split("\n", 1)[0]) throw notOurs(path);
+  await writeFileAtomic(path, text);
 }

@@ -1,5 +1,5 @@
 import { parse } from "csv-parse/sync";
-import { cpSync, readFileSync, statSync } from "node:fs";
+import { cpSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { strippedPhantom } from "../../../src/main/demo/acquire.ts";
@@ -37,4 +37,11 @@ test("a batch goes on past a bad study, sums up in a safe CSV, and resumes", asy
   await writeCase(join(input, "=SUM(A1)"), { flair });
   expect((await batch()).stderr.match(/Finished already/g)).toHaveLength(1);
   expect(written()).toBeGreaterThan(before);
+
+  // A description that only one study has does not turn the batch into a single case.
+  renameSync(join(input, "a-lone", "flair.nii.gz"), join(input, "a-lone", "odd.nii.gz"));
+  writeFileSync(join(out, "summary.csv"), "my,own\n");
+  const { stderr } = await gliometer("segment", input, "--out", out, "--flair", "odd.nii.gz");
+  expect(stderr).toMatch(/summary.csv was not written by Gliometer/);
+  expect(readFileSync(join(out, "summary.csv"), "utf8")).toBe("my,own\n");
 });

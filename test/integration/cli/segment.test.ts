@@ -99,6 +99,13 @@ test("labels that someone else made or changed are never replaced", async () => 
   expect(stderr).toMatch(/is not replaced/);
 });
 
+test("another program's measurements are never replaced", async () => {
+  const folder = newFolder();
+  writeFileSync(join(folder, "measurements.json"), '{ "mine": 1 }');
+  expect((await gliometer("segment", input, "--out", folder)).stderr).toMatch(/measurements.json was not written by/);
+  expect(figuresIn(folder)).toEqual({ mine: 1 });
+});
+
 test("an interrupt ends the run and leaves no results", async () => {
   const result = newFolder();
   const child = spawn(process.execPath, [CLI, "segment", input, "--out", result]);

@@ -6,6 +6,7 @@ import { ROLES } from "../../../src/core/roles.ts";
 import { describeLesion } from "../../../src/main/pipeline/tumour/describe-lesion.ts";
 import { fuse } from "../../../src/main/pipeline/tumour/fuse.ts";
 import { emptyProbabilities, type Probabilities } from "../../../src/core/probabilities.ts";
+import { keepSmallLesions } from "../../../src/main/pipeline/tumour/second-search.ts";
 import { wholeVector } from "../../support/arbitraries.ts";
 import { ball, marked } from "../../support/shapes.ts";
 
@@ -98,4 +99,12 @@ test("neither network can erase the other's lesion, and their order does not mat
     }),
     { numRuns: 60 },
   );
+});
+
+test("a second search on the whole brain keeps the first one's small lesions, and may overrule its large ones", () => {
+  const first = answer({ centre: [8, 8, 8], radius: 4 }, { centre: [28, 26, 22], radius: 9 });
+  const labels = { grid: uprightGrid(SIZE, [0, 0, 0], 1), data: fused(first).labels };
+  const second = answer();
+  keepSmallLesions({ labels, probabilities: [first] }, [second]);
+  expect(marked(fused(second).labels)).toEqual(ball(SIZE, [8, 8, 8], 4));
 });

@@ -9,10 +9,12 @@ import { absenceOf, checkProvider, failed, type Verdict } from "./check-provider
 import type { Model } from "./manifest.ts";
 import { onnxRuntime } from "./session.ts";
 
-/** Drivers change, so a verdict lapses. */
-const LIFETIME_MS = 7 * 24 * 3600 * 1000;
+const HOUR_MS = 3600 * 1000;
 
-const recordSchema = z.object({ works: z.boolean(), preferred: z.boolean(), reason: z.string(), time: z.number() });
+/** Drivers change, so a verdict lapses. */
+const LIFETIME_MS = 7 * 24 * HOUR_MS;
+
+const recordSchema = z.object({ works: z.boolean(), preferred: z.boolean(), reason: z.string(), lapsesAt: z.number() });
 
 function recordPath(provider: Provider, models: readonly Model[]): string {
   const subject = [hostname(), onnxRuntime().env.versions.node, ...models.map(({ sha256 }) => sha256).sort()];
@@ -21,9 +23,9 @@ function recordPath(provider: Provider, models: readonly Model[]): string {
 }
 
 /** The record is only a cache: where it cannot be kept, the check runs each time. */
-async function remember(path: string, verdict: Verdict): Promise<void> {
+async function remember(path: string, verdict: Verdict, lifetimeMs: number): Promise<void> {
   await mkdir(dirname(path), { recursive: true })
-    .then(() => writeFile(path, JSON.stringify({ ...verdict, time: Date.now() })))
+    .then(() => writeFile(path, JSON.stringify({ ...verdict, lapsesAt: Date.now() + lifetimeMs })))
     .catch(() => undefined);
 }
 
@@ -32,10 +34,11 @@ export async function freshVerdict(provider: Provider, models: readonly Model[])
   const absence = absenceOf(provider);
   if (absence) return failed(absence);
   const path = recordPath(provider, models);
-  // A driver can end the whole process. This record then stays, and the next run keeps clear of it.
-  await remember(path, failed('Its last check did not finish. "doctor" checks it again.'));
+  // A driver can end the whole process. This record then stays, and the next runs keep clear of it. It is brief,
+  // as a cancel leaves it too.
+  await remember(path, failed('Its last check did not finish. "doctor" checks it again.'), HOUR_MS);
   const verdict = await checkProvider(provider, models);
-  await remember(path, verdict);
+  await remember(path, verdict, LIFETIME_MS);
   return verdict;
 }
 
@@ -43,6 +46,6 @@ export async function rememberedVerdict(provider: Provider, models: readonly Mod
   const record = await readFile(recordPath(provider, models), "utf8")
     .then((text) => recordSchema.parse(JSON.parse(text)))
     .catch(() => undefined);
-  const holds = record && !absenceOf(provider) && Date.now() - record.time < LIFETIME_MS;
+  const holds = record && !absenceOf(provider) && Date.now() < record.lapsesAt;
   return holds ? record : freshVerdict(provider, models);
 }

@@ -9,9 +9,9 @@ import type { Networks } from "../networks/index.ts";
 import type { TumourModel } from "../networks/manifest.ts";
 import { describeLesion } from "./describe-lesion.ts";
 import { fuse } from "./fuse.ts";
-import { isConvincing } from "./is-convincing.ts";
 import { networkInputs } from "./network-inputs.ts";
 import type { Probabilities } from "../../../core/probabilities.ts";
+import { isConvincing, keepSmallLesions } from "./second-search.ts";
 import { surveyBox, surveyCandidates, surveyWholeBrain } from "./survey-tumour.ts";
 import { Survey } from "./survey.ts";
 
@@ -50,15 +50,21 @@ export async function segmentTumour(
   const begin = surveysOf(sequences, mask, networks);
   const roles = filledRoles(sequences);
 
+  let fast: Tumour | undefined;
   if (networks.scout && !wholeBrain) {
     const surveys = networks.tumour.map(begin);
     const scout = surveys.find(({ model }) => model === networks.scout) ?? begin(networks.scout);
     await surveyCandidates(scout, surveys, onProgress);
-    const tumour = combine(surveys, mask, roles);
-    if (isConvincing(tumour.probabilities)) return tumour;
+    fast = combine(surveys, mask, roles);
+    if (isConvincing(fast.probabilities)) return fast;
   }
   const surveys = networks.tumour.map(begin);
   await surveyWholeBrain(surveys, onProgress);
+  if (fast)
+    keepSmallLesions(
+      fast,
+      surveys.map(({ probabilities }) => probabilities),
+    );
   return combine(surveys, mask, roles);
 }
 
