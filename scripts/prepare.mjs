@@ -18,6 +18,6 @@ export function build() {
   const inputs = [...sources, "package.json", "package-lock.json", "electron.vite.config.ts"];
   if (changedAt("out/.built") > Math.max(...inputs.map(changedAt))) return;
   console.error("Building.");
-  step("electron-vite", ["build", "--logLevel", "warn"]);
+  step("electron-vite", ["build", "--logLevel", "error"]);
   writeFileSync(join(ROOT, "out/.built"), "");
 }

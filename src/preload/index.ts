@@ -7,7 +7,8 @@ declare const window: { postMessage(message: unknown, targetOrigin: string, tran
 const bridge: Bridge<File> = {
   request: (name, request) => ipcRenderer.invoke(CHANNELS.request, name, request),
   // Only a file that the reader really dropped has a path, and the page never sees it.
-  drop: (files) => ipcRenderer.invoke(CHANNELS.drop, files.map(webUtils.getPathForFile).filter(Boolean)),
+  drop: (files) =>
+    ipcRenderer.invoke(CHANNELS.drop, files.map((file) => webUtils.getPathForFile(file)).filter(Boolean)),
   onCommand: (listener) => void ipcRenderer.on(CHANNELS.command, (_event, command: Command) => listener(command)),
 };
 contextBridge.exposeInMainWorld("gliometer", bridge);
