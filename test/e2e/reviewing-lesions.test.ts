@@ -36,6 +36,14 @@ test("keys step through the lesions and the disagreement, and accepting clears a
   expect([accepted.changes, statuses(accepted)]).toEqual([[], ["unreviewed", "accepted", "unreviewed"]]);
 });
 
+test("the first lesion stays in sight under the longest list of a tool's options", async () => {
+  await keys("Shift+B");
+  await open.app.page.getByLabel("Brightest value").waitFor();
+  const [lesion, panel] = await Promise.all([row(1), open.app.page.locator(".panel")].map((one) => one.boundingBox()));
+  await keys("Escape");
+  expect(lesion!.y + lesion!.height).toBeLessThan(panel!.y + panel!.height);
+});
+
 test("a lesion is rejected, brought back or relabelled in one step each", async () => {
   const rejected = await changesBy(open, async () => {
     await keys("ArrowRight", "d");
@@ -131,6 +139,27 @@ test.each(PLANES)("'Segment here' puts back what was cut out of a box, and nothi
   expect(offsets.filter(([x, y, z]) => x < -20 || x > 0 || Math.abs(y) > 20 || Math.abs(z) > 15)).toEqual([]);
   await keys("Control+z");
   expect(Buffer.compare((await open.saved()).labels.data, first.labels.data)).toBe(0);
+});
+
+test("Escape during 'Segment here' ends its engine, drops the preview and changes nothing", async () => {
+  const { app } = open;
+  const hand = await handOn(app, "axial");
+  const runners = () => app.engines("segmentation");
+  const { names } = await changesBy(open, async () => {
+    await keys("Shift+G");
+    await hand.draw([
+      [-40, -40],
+      [40, 40],
+    ]);
+    await expect.poll(runners, { timeout: 30_000, interval: 10 }).toHaveLength(1);
+    expect(await app.section("Edit").innerText()).toContain("Running the networks");
+    await keys("Escape");
+    expect(await app.section("Edit").innerText()).not.toMatch(/Running the networks|Preview/);
+    await expect.poll(runners, { timeout: 30_000 }).toEqual([]);
+    await keys("Enter");
+  });
+  expect(names).toEqual([]);
+  expect(await app.page.getByRole("alert").count()).toBe(0);
 });
 
 test("volumes follow a stroke; after reopening it can still be undone by name, compared and reverted", async () => {

@@ -1,4 +1,4 @@
-import type { ByRole } from "../roles.ts";
+import { roleEntries, type ByRole, type Role } from "../roles.ts";
 import type { Series, Study } from "../study.ts";
 
 export type StudyDetails = Omit<Study, "series" | "proposal">;
@@ -14,3 +14,10 @@ export interface CaseSubject {
   readonly study: StudyDetails;
   readonly series: ByRole<ChosenSeries>;
 }
+
+/** Whether each of these series is there, in the same role. */
+export const holdsSeries = ({ series }: CaseSubject, seriesIds: ByRole<string>): boolean =>
+  roleEntries(seriesIds).every(([role, id]) => series[role]?.series.id === id);
+
+export const fromOtherStudies = (subject: CaseSubject): [Role, ChosenSeries][] =>
+  roleEntries(subject.series).filter(([, { study }]) => study.id !== subject.study.id);

@@ -1,6 +1,7 @@
 import { forEachRun } from "../editing/difference.ts";
 import type { LesionRecord } from "../editing/lesion-record.ts";
 import { REGION_LABELS, REGIONS, type Region } from "../labels.ts";
+import type { Role } from "../roles.ts";
 import { NOT_ASSESSABLE, roundMl, type VolumesMl } from "../volumes.ts";
 import type { CaseEvent } from "./event.ts";
 import type { StudyDetails } from "./subject.ts";
@@ -20,6 +21,7 @@ export interface ListedCase {
   readonly study: StudyDetails;
   /** The studies that its series come from. */
   readonly studyIds: readonly string[];
+  readonly missingRoles: readonly Role[];
   readonly networks: readonly string[];
   /** ISO 8601 times. */
   readonly createdAt: string;

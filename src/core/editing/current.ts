@@ -1,12 +1,11 @@
 import { mapPoint } from "../geometry/affine.ts";
-import { islandCentre } from "../image/island-centre.ts";
-import { islandsOf, type Island } from "../image/islands.ts";
-import { indicesWhere, markedIndices, type Volume } from "../image/volume.ts";
-import { LABEL } from "../labels.ts";
+import type { Volume } from "../image/volume.ts";
 import type { Lesion, Segmentation } from "../segmentation.ts";
 import { measureVolumes, type VolumesMl } from "../volumes.ts";
 import { followLesions, type Lesions } from "./follow-lesions.ts";
 import type { LesionRecord } from "./lesion-record.ts";
+import { pieceCentre, piecesOf, type Piece } from "./pieces.ts";
+import { occupiedSpans, tumourSpans } from "./spans.ts";
 import type { EditState } from "./step.ts";
 
 export interface CurrentLesion extends Lesion {
@@ -22,11 +21,8 @@ export interface CurrentSegmentation extends Segmentation {
 
 export const CORRECTED_NOTE = "A reader has corrected the networks' result.";
 
-/** The lesions among `candidates`, which may repeat. A resection cavity is not tumour. */
-export function tumourIslands({ grid, data }: Volume<Uint8Array>, candidates = markedIndices(data)): Island[] {
-  const tumour = indicesWhere(candidates, (i) => data[i] !== 0 && data[i] !== LABEL.cavity);
-  return islandsOf(tumour, grid.size);
-}
+export const tumourIslands = (labels: Volume<Uint8Array>, candidates = occupiedSpans(labels.data)): Piece[] =>
+  piecesOf(tumourSpans(labels, candidates), labels.grid.size);
 
 export const placeLesions = ({ labels, lesions: records }: EditState, islands = tumourIslands(labels)): Lesions =>
   followLesions({ placed: [], records }, islands, labels.grid.size);
@@ -48,16 +44,20 @@ export function describeCurrent(
   isCorrected: boolean,
 ): CurrentSegmentation {
   // The tumour's labels, lesion after lesion: far fewer to count than the whole grid's.
-  const all = new Uint8Array(placed.reduce((sum, { indices }) => sum + indices.length, 0));
+  const all = new Uint8Array(placed.reduce((sum, { voxels }) => sum + voxels, 0));
   let taken = 0;
-  const lesions = placed.map(({ indices, record }): CurrentLesion => {
-    const own = all.subarray(taken, (taken += indices.length));
-    for (let n = 0; n < own.length; n++) own[n] = data[indices[n]];
+  const lesions = placed.map((lesion): CurrentLesion => {
+    const { spans, voxels, record } = lesion;
+    for (const { start, end } of spans) {
+      all.set(data.subarray(start, end), taken);
+      taken += end - start;
+    }
+    const own = all.subarray(taken - voxels, taken);
     const origin = originOf(model, records, record);
     return {
       id: record.id,
       status: record.status,
-      centre: mapPoint(grid.voxelToPatient, islandCentre(indices, grid.size)),
+      centre: mapPoint(grid.voxelToPatient, pieceCentre(lesion, grid.size)),
       volumesMl: measureVolumes({ grid, data: own }, model.roles),
       foundBy: origin?.foundBy ?? [],
       review: origin && record.status === "unreviewed" ? origin.review : [],

@@ -1,5 +1,4 @@
 import { voxelVolumeMl } from "../geometry/grid.ts";
-import type { Island } from "../image/islands.ts";
 import type { Volume } from "../image/volume.ts";
 import { LABEL } from "../labels.ts";
 import type { Segmentation } from "../segmentation.ts";
@@ -9,7 +8,11 @@ import { applyDifference, forEachRun, type Difference } from "./difference.ts";
 import { followLesions, type Lesions } from "./follow-lesions.ts";
 import { History } from "./history.ts";
 import type { LesionRecord } from "./lesion-record.ts";
+import type { Piece } from "./pieces.ts";
 import { applyStep, initialState, type EditState, type Step } from "./step.ts";
+
+/** The name of a step that changes nothing. Part of the stored format. */
+const CONFIRM_EMPTY = "Confirm no lesion";
 
 /** What an operation decides about the records, once they have followed the voxels. */
 export type Decision = (followed: readonly LesionRecord[]) => readonly LesionRecord[];
@@ -73,6 +76,17 @@ export class Draft {
     return this.#note({ kind: "edit", name, voxels, lesions });
   }
 
+  /** Whether the reader's word that there is no lesion stands. */
+  get isConfirmedEmpty(): boolean {
+    return this.history.done.some(({ name }) => name === CONFIRM_EMPTY);
+  }
+
+  /** Gives the step that reviews a case with no lesion, unless it has one or is confirmed already. */
+  confirmEmpty(): Step | undefined {
+    if (this.lesions.placed.length > 0 || this.isConfirmedEmpty) return undefined;
+    return this.#note({ kind: "edit", name: CONFIRM_EMPTY, voxels: [], lesions: { before: [], after: [] } });
+  }
+
   /** Undoes or redoes, and gives the step that did it unless there was nothing to do. */
   retrace(kind: "undo" | "redo"): Step | undefined {
     const step = this.history.next(kind);
@@ -82,15 +96,9 @@ export class Draft {
     return this.#note(step);
   }
 
-  #islandsAfter(voxels: Difference): Island[] {
-    const { placed } = this.lesions;
-    let count = placed.reduce((sum, { indices }) => sum + indices.length, 0);
-    forEachRun(voxels, (start, end) => (count += end - start));
-    const candidates = new Int32Array(count);
-    forEachRun(voxels, (start, end) => {
-      for (let i = start; i < end; i++) candidates[--count] = i;
-    });
-    for (const { indices } of placed) candidates.set(indices, (count -= indices.length));
+  #islandsAfter(voxels: Difference): Piece[] {
+    const candidates = this.lesions.placed.flatMap(({ spans }) => spans);
+    forEachRun(voxels, (start, end) => candidates.push({ start, end }));
     return tumourIslands(this.labels, candidates);
   }
 

@@ -1,12 +1,12 @@
 import { voxelIndex } from "../geometry/grid.ts";
 import type { Vec3 } from "../geometry/vector.ts";
-import { islandCentre } from "../image/island-centre.ts";
-import type { Island } from "../image/islands.ts";
-import { firstEndingAfter, overlapsOf, runsOf } from "./overlaps.ts";
 import { isPresent, type LesionRecord } from "./lesion-record.ts";
+import { overlapsOf } from "./overlaps.ts";
+import { pieceCentre, type Piece } from "./pieces.ts";
+import { spanHolding } from "./spans.ts";
 
 /** An island of whole tumour with its record. */
-export interface PlacedLesion extends Island {
+export interface PlacedLesion extends Piece {
   readonly record: LesionRecord;
 }
 
@@ -21,13 +21,11 @@ export interface Lesions {
  * Gives each island a record. An id goes with the most voxels: to the largest part of a split, and from the largest
  * part of a merge. An island without one takes the record whose seed it holds, so a lesion that returns is the same.
  */
-export function followLesions({ placed: earlier, records }: Lesions, islands: readonly Island[], size: Vec3): Lesions {
-  const runs = islands.flatMap(runsOf).sort((a, b) => a.start - b.start);
-  const islandAt = ({ seed }: LesionRecord): number => {
-    const index = voxelIndex(size, seed);
-    const run = runs.at(firstEndingAfter(runs, index));
-    return run && run.start <= index ? run.island : -1;
-  };
+export function followLesions({ placed: earlier, records }: Lesions, islands: readonly Piece[], size: Vec3): Lesions {
+  const runs = islands
+    .flatMap(({ spans }, island) => spans.map(({ start, end }) => ({ start, end, island })))
+    .sort((a, b) => a.start - b.start);
+  const islandAt = ({ seed }: LesionRecord): number => spanHolding(runs, voxelIndex(size, seed))?.island ?? -1;
   const overlaps = overlapsOf(earlier, runs);
   const bySeed = [...records.filter(isPresent), ...records.filter((record) => !isPresent(record))];
 
@@ -43,7 +41,7 @@ export function followLesions({ placed: earlier, records }: Lesions, islands: re
   const placed = islands.map((found, island): PlacedLesion => {
     const heir = heirs.get(island);
     const parts = overlaps.filter((overlap) => overlap.island === island).map(({ record }) => record);
-    const seed = heir && islandAt(heir) === island ? heir.seed : islandCentre(found.indices, size);
+    const seed = heir && islandAt(heir) === island ? heir.seed : pieceCentre(found, size);
     // What the reader draws needs no review, but nothing unreviewed becomes accepted by touching it.
     const status = [...(heir ? [heir] : []), ...parts].every((part) => part.status === "accepted")
       ? "accepted"
@@ -66,6 +64,6 @@ export function followLesions({ placed: earlier, records }: Lesions, islands: re
       if (!merge) return { ...record, status: "erased" };
       return { ...record, status: "merged", mergedInto: placed[merge.island].record.id };
     });
-  placed.sort((a, b) => b.indices.length - a.indices.length || a.record.id - b.record.id);
+  placed.sort((a, b) => b.voxels - a.voxels || a.record.id - b.record.id);
   return { placed, records: [...placed.map(({ record }) => record), ...gone].sort((a, b) => a.id - b.id) };
 }

@@ -1,9 +1,9 @@
-import { joinBoxes, wholeBox } from "../geometry/box.ts";
-import type { Island } from "../image/islands.ts";
+import { wholeBox } from "../geometry/box.ts";
 import { placeLesions } from "./current.ts";
 import type { Decision, Draft } from "./draft.ts";
 import { isPresent, type LesionRecord } from "./lesion-record.ts";
 import { patchOf, type Patch } from "./patch.ts";
+import { boxAround, indicesOf, type Piece } from "./pieces.ts";
 import { initialState } from "./step.ts";
 
 /** An operation, before locks are applied to it. */
@@ -21,16 +21,17 @@ const withStatus =
 
 function relabelled(
   { labels }: Draft,
-  islands: readonly Island[],
+  islands: readonly Piece[],
   labelAt: (index: number) => number,
 ): Patch | undefined {
   if (islands.length === 0) return undefined;
   const wanted = labels.data.slice();
-  for (const { indices } of islands) for (const i of indices) wanted[i] = labelAt(i);
-  return patchOf(labels.grid.size, islands.map(({ box }) => box).reduce(joinBoxes), (i) => wanted[i]);
+  const spans = islands.flatMap((island) => island.spans);
+  for (const i of indicesOf(spans)) wanted[i] = labelAt(i);
+  return patchOf(labels.grid.size, boxAround(spans, labels.grid.size), (i) => wanted[i]);
 }
 
-const islandsWithId = ({ lesions }: Draft, id: number): Island[] =>
+const islandsWithId = ({ lesions }: Draft, id: number): Piece[] =>
   lesions.placed.filter(({ record }) => record.id === id);
 
 export const acceptLesion = (id: number): Edit => ({
@@ -65,9 +66,9 @@ export function revertLesion(draft: Draft, id: number): Edit {
   const { model } = draft;
   const own = islandsWithId(draft, id);
   const inside = new Uint8Array(model.labels.data.length);
-  for (const { indices } of own) for (const i of indices) inside[i] = 1;
+  for (const { spans } of own) for (const { start, end } of spans) inside.fill(1, start, end);
   const originals = placeLesions(initialState(model)).placed.filter(
-    ({ record, indices }) => record.id === id || indices.some((i) => inside[i] === 1),
+    ({ record, spans }) => record.id === id || indicesOf(spans).some((i) => inside[i] === 1),
   );
   return {
     name: `Revert lesion ${id}`,

@@ -13,8 +13,9 @@ export type Report =
   | { readonly kind: "progress"; readonly progress: Progress }
   | { readonly kind: "slab"; readonly role: Role; readonly slab: Slab }
   | { readonly kind: "alignment"; readonly alignment: Alignment }
-  | { readonly kind: "segmentation"; readonly segmentation: Segmentation }
+  /** One network's, before any segmentation that they belong to. All in one report would make the page pause. */
+  | { readonly kind: "probabilities"; readonly probabilities: Probabilities }
+  | { readonly kind: "segmentation"; readonly segmentation: Omit<Segmentation, "probabilities"> }
   | { readonly kind: "steps"; readonly steps: readonly Step[] }
-  | { readonly kind: "probabilities"; readonly probabilities: readonly Probabilities[] }
   /** The last report. The page answers by closing the port, which tells the engine that all have arrived. */
   | { readonly kind: "end" };

@@ -3,6 +3,7 @@ import { basename } from "node:path";
 import type { OpenedCase, Request } from "../../core/ipc/contract.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { findCase } from "../store/library.ts";
+import { chooseSource, type LastCase } from "./choose-source.ts";
 import { askForPaths } from "./dialogs.ts";
 import { Engine, runOnce } from "./engine/engine.ts";
 import { OpenCase } from "./open-case.ts";
@@ -16,8 +17,9 @@ export class Cases {
   readonly #window: BrowserWindow;
   #open: OpenCase | undefined;
   #closing: Promise<unknown> = Promise.resolve();
-  /** The saved case whose images a run takes when no input is open. */
-  #lastFolder: string | undefined;
+  /** The input that was open when the open case began. */
+  #input: OpenInput | undefined;
+  #last: LastCase | undefined;
   #box: { readonly job: number; readonly engine: Engine } | undefined;
 
   constructor(window: BrowserWindow) {
@@ -40,18 +42,19 @@ export class Cases {
   /** Always makes a new case, so no run can overwrite an edit. */
   segment(request: Request<"segment">, input: OpenInput | undefined): Promise<void> {
     void this.close();
-    const from = input ?? this.#lastFolder;
+    const last = this.#last;
+    this.#input = input;
     const open = (this.#open = new OpenCase(request.job, input?.takeRunner() ?? startRunner()));
     const prepare = async () => {
       const networks = await chooseNetworks(request.model);
-      if (!from) throw new Refusal("No study is open. Open one first.");
-      return { request, networks, source: typeof from === "string" ? from : await from.chooseSeries(request) };
+      return { request, networks, source: await chooseSource(request, input, last) };
     };
     return withProgress(this.#window, request.job, (listeners) => open.segment(prepare, listeners));
   }
 
   open({ job, id }: Request<"openCase">): Promise<OpenedCase> {
     const closing = this.close();
+    this.#input = undefined;
     this.#open = new OpenCase(job, new Engine("Gliometer cases"));
     const find = async (): Promise<string> => {
       await closing;
@@ -90,7 +93,7 @@ export class Cases {
   async close(caseJob = this.#open?.job): Promise<void> {
     if (this.#open && this.#open.job === caseJob) {
       this.#box?.engine.end();
-      this.#lastFolder = this.#open.files?.folder ?? this.#lastFolder;
+      if (this.#open.files) this.#last = { folder: this.#open.files.folder, input: this.#input };
       this.#closing = Promise.all([this.#closing, this.#open.close()]).then(() => undefined);
       this.#open = undefined;
     }

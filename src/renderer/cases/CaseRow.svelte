@@ -2,6 +2,7 @@
   import LoaderCircle from "@lucide/svelte/icons/loader-circle";
   import Trash from "@lucide/svelte/icons/trash-2";
   import type { ListedCase } from "../../core/cases/summary.ts";
+  import { ROLE_NAMES } from "../../core/roles.ts";
   import { formatVolume, lesionVolumeMl, NOT_ASSESSABLE } from "../../core/volumes.ts";
   import { app } from "../state/app.svelte.ts";
   import { dotted, listed as joined, patientDetails, patientTitle, readableDate } from "../text.ts";
@@ -13,6 +14,7 @@
   const status = $derived(statusOf(summary));
   const volumeMl = $derived(lesionVolumeMl(summary.volumesMl));
   const isCore = $derived(summary.volumesMl.whole === NOT_ASSESSABLE && volumeMl !== NOT_ASSESSABLE);
+  const missing = $derived(listed.missingRoles.map((role) => ROLE_NAMES[role]));
 </script>
 
 <tr>
@@ -31,7 +33,10 @@
     <p class="status" data-status={status}>{status}</p>
     {#if app.case?.saver.caseId === id}<p class="quiet small">Open now</p>{/if}
   </td>
-  <td class="figure number">{dotted(isCore && "Core", formatVolume(volumeMl))}</td>
+  <td class="number">
+    <p class="figure">{dotted(isCore && "Core", formatVolume(volumeMl))}</p>
+    {#if missing.length > 0}<p class="missing small">Without {joined(missing)}</p>{/if}
+  </td>
   <td>
     <p class="figure">{readableTime(listed.changedAt)}</p>
     <p class="quiet small clipped">{joined(listed.networks)}</p>
@@ -72,6 +77,9 @@
   }
   .delete:hover {
     color: var(--error);
+  }
+  .missing {
+    color: var(--warning);
   }
   .status::before {
     display: inline-block;

@@ -28,7 +28,7 @@
           <th>Patient</th>
           <th style:width="21%">Study</th>
           <th style:width="130px">Status</th>
-          <th style:width="150px" class="number">Whole tumour</th>
+          <th style:width="220px" class="number">Whole tumour</th>
           <th style:width="200px">Last changed</th>
           <th style:width="54px" aria-label="Delete"></th>
         </tr>

@@ -15,10 +15,10 @@ export async function segmentBox(
     job.abandon();
     void bridge.request("cancelBox", { job: job.number });
   });
-  let value: readonly Probabilities[] = [];
+  const value: Probabilities[] = [];
   const outcome = await job.run("segmentBox", request, (report) => {
     if (report.kind === "progress") onProgress(report.progress);
-    else if (report.kind === "probabilities") value = report.probabilities;
+    else if (report.kind === "probabilities") value.push(report.probabilities);
   });
   return outcome.status === "done" ? { status: "done", value } : outcome;
 }

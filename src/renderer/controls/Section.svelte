@@ -17,4 +17,10 @@
   section:last-child {
     border-bottom: none;
   }
+  @media (height < 900px) {
+    section {
+      gap: 5px;
+      padding-block: 8px;
+    }
+  }
 </style>

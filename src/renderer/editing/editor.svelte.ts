@@ -65,6 +65,13 @@ export class Editor {
       : { tone: "info", text };
   }
 
+  confirmEmpty(): void {
+    const step = this.draft.confirmEmpty();
+    if (!step) return;
+    this.#finish(step);
+    this.notice = { tone: "info", text: `Done: ${step.name}.` };
+  }
+
   retrace(kind: "undo" | "redo"): void {
     this.stroke = undefined;
     const step = this.draft.retrace(kind);

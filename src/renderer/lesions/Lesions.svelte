@@ -21,28 +21,36 @@
   const colour = $derived(display.palette.labels.get(editor.options.label));
 </script>
 
-{#if lesions.length > 0 || canDisagree}
-  <Section title="Lesions">
-    <ul class="stack">
-      {#each lesions as lesion (lesion.id)}
-        <LesionRow
-          {lesion}
-          {colour}
-          isCurrent={lesion.id === currentId}
-          mayScroll={!toolbox.tool}
-          onchoose={() => review.goTo(lesion)}
-        />
-      {/each}
-    </ul>
-    {#if canDisagree}
-      <div class="row small">
-        <span class="grow quiet">Places of disagreement{progress}</span>
-        <CommandButton command="previousDispute" class="compact"><ChevronLeft size={14} /></CommandButton>
-        <CommandButton command="nextDispute" class="compact"><ChevronRight size={14} /></CommandButton>
-      </div>
-    {/if}
-  </Section>
-{/if}
+<Section title="Lesions">
+  <ul class="stack">
+    {#each lesions as lesion (lesion.id)}
+      <LesionRow
+        {lesion}
+        {colour}
+        isCurrent={lesion.id === currentId}
+        mayScroll={!toolbox.tool}
+        onchoose={() => review.goTo(lesion)}
+      />
+    {:else}
+      <li class="row small">
+        {#if editor.draft.isConfirmedEmpty}
+          You have confirmed that there is no lesion.
+        {:else}
+          <button class="compact" title="Marks the case as reviewed (A)" onclick={() => editor.confirmEmpty()}>
+            Confirm that there is no lesion
+          </button>
+        {/if}
+      </li>
+    {/each}
+  </ul>
+  {#if canDisagree}
+    <div class="row small">
+      <span class="grow quiet">Places of disagreement{progress}</span>
+      <CommandButton command="previousDispute" class="compact"><ChevronLeft size={14} /></CommandButton>
+      <CommandButton command="nextDispute" class="compact"><ChevronRight size={14} /></CommandButton>
+    </div>
+  {/if}
+</Section>
 
 <style>
   ul,

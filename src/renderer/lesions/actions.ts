@@ -19,6 +19,7 @@ const onLesion = (edit: (editor: Editor, lesion: ListedLesion) => Edit): (() => 
     else editor.notice = { tone: "warning", text: "Choose a lesion first, in the list or with the crosshair." };
   });
 
+const accept = onLesion((_, { id, status }) => (status === "accepted" ? reopenLesion(id) : acceptLesion(id)));
 const reject = onLesion(({ draft }, { id }) => rejectLesion(draft, id));
 
 export const LESION_ACTIONS: Actions<typeof LESION_COMMANDS> = {
@@ -26,7 +27,7 @@ export const LESION_ACTIONS: Actions<typeof LESION_COMMANDS> = {
   previousLesion: atWorkbench(({ review }) => review.stepLesion(-1)),
   nextDispute: atWorkbench(({ review }) => review.stepDispute(1)),
   previousDispute: atWorkbench(({ review }) => review.stepDispute(-1)),
-  acceptLesion: onLesion((_, { id, status }) => (status === "accepted" ? reopenLesion(id) : acceptLesion(id))),
+  acceptLesion: atWorkbench(({ editor, review }) => (review.lesions.length > 0 ? accept() : editor.confirmEmpty())),
   // While an outline is being clicked, Delete is meant for its last point.
   rejectLesion: atWorkbench(({ toolbox }) => toolbox.tool?.removePoint?.() || reject()),
   relabelLesion: onLesion(({ draft, options }, { id }) => relabelLesion(draft, id, options.label)),

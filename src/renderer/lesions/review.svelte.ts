@@ -1,8 +1,9 @@
 import type { CurrentLesion } from "../../core/editing/current.ts";
 import { disputedPlaces } from "../../core/editing/disagreement.ts";
 import { removedLesions } from "../../core/editing/lesion-edits.ts";
+import { spanHolding } from "../../core/editing/spans.ts";
 import { mapPoint, type VoxelPoint } from "../../core/geometry/affine.ts";
-import { boxHolds } from "../../core/geometry/box.ts";
+import { boxHolds, wholeBox } from "../../core/geometry/box.ts";
 import { voxelIndex } from "../../core/geometry/grid.ts";
 import { add } from "../../core/geometry/vector.ts";
 import type { Editor } from "../editing/editor.svelte.ts";
@@ -53,11 +54,9 @@ export class Review {
   get current(): ListedLesion | undefined {
     const { draft, labels, shown } = this.#editor;
     const { voxel } = placeOf(labels.grid, "axial", shown.navigation.cursor);
-    const under = draft.lesions.placed.find(
-      ({ box, indices }) =>
-        boxHolds(box, { start: voxel, end: add(voxel, [1, 1, 1]) }) &&
-        indices.includes(voxelIndex(labels.grid.size, voxel)),
-    );
+    const { size } = labels.grid;
+    const isInside = boxHolds(wholeBox(size), { start: voxel, end: add(voxel, [1, 1, 1]) });
+    const under = draft.lesions.placed.find(({ spans }) => isInside && spanHolding(spans, voxelIndex(size, voxel)));
     return this.lesions.find(({ id }) => id === (under?.record.id ?? this.#chosenId));
   }
 

@@ -4,10 +4,11 @@
   import { PROVIDER_NAMES, type Segmentation } from "../../core/segmentation.ts";
   import { capitalised, listed } from "../text.ts";
 
-  let { segmentation }: { segmentation: Segmentation } = $props();
+  /** `givesWay` leaves a low window's room to a tool's options and the lesions. */
+  let { segmentation, givesWay }: { segmentation: Segmentation; givesWay: boolean } = $props();
 </script>
 
-<dl class="small" aria-label="How the result was made">
+<dl class={["small", { givesWay }]} aria-label="How the result was made">
   <dt class="quiet">Sequences</dt>
   <dd>{capitalised(segmentation.roles.map((role) => ROLE_NAMES[role]).join(", "))}</dd>
   <dt class="quiet">Networks</dt>
@@ -23,5 +24,10 @@
   }
   p {
     font-size: 11px;
+  }
+  @media (height < 900px) {
+    .givesWay {
+      display: none;
+    }
   }
 </style>

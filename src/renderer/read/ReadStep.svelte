@@ -66,7 +66,7 @@
   {/snippet}
 
   {#snippet foot()}
-    {#if segmentation}<Provenance {segmentation} />{/if}
+    {#if segmentation}<Provenance {segmentation} givesWay={workbench?.toolbox.tool !== undefined} />{/if}
     {#if outcome && !segmentation}
       <button class="primary" onclick={() => (app.step = "check")}>Back to Check</button>
     {:else}

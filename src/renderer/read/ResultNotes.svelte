@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { fromOtherStudies } from "../../core/cases/subject.ts";
   import { NOTHING_FOUND } from "../../core/notice.ts";
   import { ROLE_NAMES } from "../../core/roles.ts";
   import type { Segmentation } from "../../core/segmentation.ts";
@@ -8,18 +9,16 @@
 
   let { segmentation, shown }: { segmentation: Segmentation; shown: Case } = $props();
 
-  const fromOtherStudies = $derived(
-    shown.roles.flatMap((role) => {
-      const from = shown.subject.series[role]?.study;
-      if (!from || from.id === shown.subject.study.id) return [];
-      return `The ${ROLE_NAMES[role]} is from another study: ${studyDetails(from)}.`;
-    }),
+  const borrowed = $derived(
+    fromOtherStudies(shown.subject).flatMap(([role, { study }]) =>
+      shown.roles.includes(role) ? `The ${ROLE_NAMES[role]} is from another study: ${studyDetails(study)}.` : [],
+    ),
   );
 </script>
 
 {#if segmentation.lesions.length === 0}
   <Note tone="warning"><strong>{NOTHING_FOUND}</strong></Note>
 {/if}
-{#each [...segmentation.notes, ...fromOtherStudies] as note, index (index)}
+{#each [...segmentation.notes, ...borrowed] as note, index (index)}
   <Note tone="warning">{note}</Note>
 {/each}

@@ -50,6 +50,12 @@
     padding: 4px 0;
     vertical-align: baseline;
   }
+  @media (height < 900px) {
+    td,
+    th {
+      padding-block: 2px;
+    }
+  }
   th {
     width: 100%;
     padding-inline: 8px;

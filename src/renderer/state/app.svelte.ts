@@ -1,11 +1,10 @@
 import type { CaseSubject } from "../../core/cases/subject.ts";
 import type { CommandName } from "../../core/commands.ts";
 import type { ModelChoice, Outcome, Request, RunRequest } from "../../core/ipc/contract.ts";
-import type { Report } from "../../core/ipc/reports.ts";
 import { mapRoles } from "../../core/roles.ts";
 import { bridge } from "../bridge/bridge.ts";
 import { closeCase } from "../bridge/close-case.ts";
-import { Job } from "../bridge/job.ts";
+import { Job, type Delivery } from "../bridge/job.ts";
 import { questions } from "../cases/questions.svelte.ts";
 import { Case } from "./case.svelte.ts";
 import { Input } from "./input.svelte.ts";
@@ -113,7 +112,7 @@ class App {
   /** A case shows only when all of it has been read. */
   async #read(id: string): Promise<void> {
     const { job } = (this.opening = { id, job: new Job() });
-    const reports: Report[] = [];
+    const reports: Delivery[] = [];
     const opened = this.valueOrTell(await job.run("openCase", { id }, (report) => reports.push(report)));
     if (this.opening?.job === job) this.opening = undefined;
     if (!opened) return;

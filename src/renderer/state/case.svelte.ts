@@ -3,10 +3,9 @@ import type { Step } from "../../core/editing/step.ts";
 import { IDENTITY, type Rigid } from "../../core/geometry/affine.ts";
 import type { Box } from "../../core/geometry/box.ts";
 import type { RunRequest } from "../../core/ipc/contract.ts";
-import type { Report } from "../../core/ipc/reports.ts";
 import type { Progress } from "../../core/progress.ts";
 import { filledRoles, referenceRole, ROLE_NAMES, type Role } from "../../core/roles.ts";
-import { Job } from "../bridge/job.ts";
+import { Job, type Delivery } from "../bridge/job.ts";
 import { Saver } from "../cases/saver.svelte.ts";
 import { segmentBox } from "../cases/segment-box.ts";
 import { Check } from "../check/check.svelte.ts";
@@ -78,7 +77,7 @@ export class Case {
     void this.run.segment(this.subject.study.id);
   }
 
-  restore(id: string, isChecked: boolean, reports: readonly Report[]): void {
+  restore(id: string, isChecked: boolean, reports: readonly Delivery[]): void {
     this.steps = reports.flatMap((report) => (report.kind === "steps" ? report.steps : []));
     this.isEdited = this.steps.length > 0;
     this.isAccepted = isChecked;

@@ -1,12 +1,11 @@
 import type { Alignment } from "../../core/alignment.ts";
 import type { Outcome, RunRequest } from "../../core/ipc/contract.ts";
-import type { Report } from "../../core/ipc/reports.ts";
-import { joinSlabs } from "../../core/ipc/slabs.ts";
+import type { Probabilities } from "../../core/probabilities.ts";
 import type { Progress } from "../../core/progress.ts";
 import type { ByRole, Role } from "../../core/roles.ts";
 import type { Segmentation } from "../../core/segmentation.ts";
 import { closeCase } from "../bridge/close-case.ts";
-import type { Job } from "../bridge/job.ts";
+import type { Delivery, Job } from "../bridge/job.ts";
 import { toSequence, type Sequence } from "../imaging/sequence.ts";
 
 export interface RunListener {
@@ -20,7 +19,7 @@ export class Run {
   readonly request: RunRequest;
   readonly job: Job;
   readonly #listener: RunListener;
-  readonly #joiners: ByRole<ReturnType<typeof joinSlabs>> = {};
+  readonly #probabilities: Probabilities[] = [];
   progress = $state.raw<Progress>({ stage: "read", fraction: 0 });
   /** Each in its own patient coordinates. */
   sequences = $state.raw<ByRole<Sequence>>({});
@@ -41,7 +40,7 @@ export class Run {
   }
 
   /** Takes in a saved case. */
-  restore(reports: readonly Report[]): void {
+  restore(reports: readonly Delivery[]): void {
     for (const report of reports) this.#take(report);
     this.outcome = { status: "done", value: undefined };
   }
@@ -52,20 +51,20 @@ export class Run {
     closeCase(this.job);
   }
 
-  #take(report: Report): void {
+  #take(report: Delivery): void {
     if (report.kind === "progress") {
       this.progress = report.progress;
-    } else if (report.kind === "slab") {
-      const volume = (this.#joiners[report.role] ??= joinSlabs())(report.slab);
-      if (!volume) return;
-      const sequence = toSequence(volume);
+    } else if (report.kind === "sequence") {
+      const sequence = toSequence(report.volume);
       this.sequences = { ...this.sequences, [report.role]: sequence };
       this.#listener.onSequence(report.role, sequence);
     } else if (report.kind === "alignment") {
       this.alignment = report.alignment;
       this.#listener.onAlignment(report.alignment);
+    } else if (report.kind === "probabilities") {
+      this.#probabilities.push(report.probabilities);
     } else if (report.kind === "segmentation") {
-      this.segmentation = report.segmentation;
+      this.segmentation = { ...report.segmentation, probabilities: this.#probabilities };
       this.#listener.onSegmentation();
     }
   }

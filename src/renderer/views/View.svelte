@@ -13,6 +13,7 @@
   import { countNotches, followDrag, pointerOf } from "./pointer.ts";
   import { drawRulers } from "./ruler.ts";
   import type { Scene } from "./scene.ts";
+  import { takeTurn } from "./take-turn.ts";
   import { toolForButton } from "./tools.ts";
   import type { Frame } from "./view-tool.ts";
 
@@ -44,9 +45,11 @@
   const notchesOf = countNotches();
 
   function attach(element: HTMLDivElement): () => void {
-    const made = new SliceViewport(element, () => onRendered());
-    viewport = made;
-    return () => made.destroy();
+    let made: SliceViewport | undefined;
+    void takeTurn().then(() => {
+      if (element.isConnected) viewport = made = new SliceViewport(element, () => onRendered());
+    });
+    return () => made?.destroy();
   }
 
   $effect(() => {

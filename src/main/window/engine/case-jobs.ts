@@ -1,15 +1,23 @@
+import { fromOtherStudies } from "../../../core/cases/subject.ts";
 import { CORRECTED_NOTE, currentSegmentation } from "../../../core/editing/current.ts";
 import type { Box } from "../../../core/geometry/box.ts";
 import { voxelVolumeMl } from "../../../core/geometry/grid.ts";
 import { indicesWhere, markedIndices, type Volume } from "../../../core/image/volume.ts";
 import { LABEL } from "../../../core/labels.ts";
+import { fromAnotherStudy } from "../../../core/notice.ts";
 import { filledRoles, type ByRole } from "../../../core/roles.ts";
 import { roundMl } from "../../../core/volumes.ts";
 import { openCaseFiles } from "../../store/case-files.ts";
 import { readAlignment, readImage, readSegmentation } from "../../store/read-case.ts";
 import { readEdits, type Edits } from "../../store/read-edits.ts";
 import type { NetworkChoice } from "../preferences.ts";
-import { reportProgress, reportSequence, type JobContext } from "./job-context.ts";
+import {
+  reportProbabilities,
+  reportProgress,
+  reportSegmentation,
+  reportSequence,
+  type JobContext,
+} from "./job-context.ts";
 
 /** These only read a case, so that ending their engine can harm nothing. */
 export const CASE_JOBS = {
@@ -23,7 +31,7 @@ export const CASE_JOBS = {
       ),
     ]);
     context.report({ kind: "alignment", alignment });
-    context.report({ kind: "segmentation", segmentation });
+    reportSegmentation(context, segmentation);
     const { steps, place, damage } = await readEdits(files, segmentation);
     context.report({ kind: "steps", steps });
     return { place, damage };
@@ -43,7 +51,7 @@ export const CASE_JOBS = {
     const probabilities = await segmentBox({ ...networks, volumes, alignment, box }, (progress) =>
       reportProgress(context, progress),
     );
-    context.report({ kind: "probabilities", probabilities });
+    reportProbabilities(context, probabilities);
   },
 
   /** From the disk, so that what is exported is what is saved. */
@@ -53,7 +61,8 @@ export const CASE_JOBS = {
     const model = await readSegmentation(files);
     const { state, damage } = await readEdits(files, model);
     const current = currentSegmentation(model, state);
-    const segmentation = { ...current, notes: [...current.notes, ...(damage ? [damage] : [])] };
+    const borrowed = fromOtherStudies(files.record.subject).map(([role]) => fromAnotherStudy(role));
+    const segmentation = { ...current, notes: [...current.notes, ...borrowed, ...(damage ? [damage] : [])] };
     const { grid, data } = state.labels;
     const cavityMl = roundMl(
       indicesWhere(markedIndices(data), (i) => data[i] === LABEL.cavity).length * voxelVolumeMl(grid),

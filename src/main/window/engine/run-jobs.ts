@@ -1,5 +1,5 @@
 import type { Alignment } from "../../../core/alignment.ts";
-import type { CaseSubject } from "../../../core/cases/subject.ts";
+import { holdsSeries, type CaseSubject } from "../../../core/cases/subject.ts";
 import type { Volume } from "../../../core/image/volume.ts";
 import type { RunRequest } from "../../../core/ipc/contract.ts";
 import type { ProviderReport } from "../../../core/ipc/settings.ts";
@@ -12,7 +12,7 @@ import { readImage, readOrigins } from "../../store/read-case.ts";
 import type { Origins } from "../../store/schema.ts";
 import type { NetworkChoice } from "../preferences.ts";
 import type { ChosenInput } from "./input-jobs.ts";
-import { reportProgress, reportSequence, type JobContext } from "./job-context.ts";
+import { reportProgress, reportSegmentation, reportSequence, type JobContext } from "./job-context.ts";
 
 /** Series that intake has found, or the folder of a saved case. */
 export type RunSource = ChosenInput | string;
@@ -39,7 +39,7 @@ function fromInput({ subject, sources }: ChosenInput): Material {
 async function fromCase(folder: string, { seriesIds }: RunRequest): Promise<Material> {
   const files = await openCaseFiles(folder);
   const { study, series } = files.record.subject;
-  if (roleEntries(seriesIds).some(([role, id]) => series[role]?.series.id !== id)) {
+  if (!holdsSeries(files.record.subject, seriesIds)) {
     throw new Refusal("These series are not in the saved case. Open the study again.");
   }
   const used = <T>(all: ByRole<T>): ByRole<T> =>
@@ -76,7 +76,7 @@ export const RUN_JOBS = {
       },
     );
     finished = alignment && { ...identity, ...result, images, alignment, settings: request };
-    context.report({ kind: "segmentation", segmentation: result.segmentation });
+    reportSegmentation(context, result.segmentation);
   },
 
   /** Returns the new case's folder. */
