@@ -63,7 +63,9 @@ async function timeReopening(app: Workstation, row: number) {
         await app.page.mouse.down();
         await app.page.mouse.up();
         await app.page.waitForFunction(
-          () => document.querySelector("[aria-label=Volumes] tr") && document.querySelector("[data-testid=mark-left]"),
+          () =>
+            document.querySelector("[aria-label=Volumes] tr") &&
+            document.querySelectorAll("[data-testid=mark-left]").length === 3,
         );
         await settle(app);
       }),

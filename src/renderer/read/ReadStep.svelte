@@ -13,6 +13,7 @@
   import { app } from "../state/app.svelte.ts";
   import type { Case } from "../state/case.svelte.ts";
   import { display } from "../state/display.svelte.ts";
+  import { takeTurn } from "../views/take-turn.ts";
   import ToolSwitch from "../views/ToolSwitch.svelte";
   import ImageSwitch from "./ImageSwitch.svelte";
   import Layouts from "./Layouts.svelte";
@@ -25,11 +26,18 @@
   let { shown }: { shown: Case } = $props();
 
   const { outcome } = $derived(shown.run);
-  const workbench = $derived(workbenchOf(shown));
+  let ready = $state.raw(untrack(() => workbenchOf(shown)));
+  const workbench = $derived(ready?.editor.shown === shown ? ready : undefined);
   const segmentation = $derived(workbench?.editor.segmentation);
   const proposed = $derived(workbench && proposedBy(workbench));
   const previewed = $derived(workbench && previewedLabels(workbench, proposed));
   const extraMarkings = $derived(workbench ? editMarkings(workbench, proposed) : []);
+
+  // A result that arrives is measured in one frame and drawn in the next, to keep each pause short.
+  $effect(() => {
+    const built = workbenchOf(shown);
+    if (built) void takeTurn().then(() => (ready = built));
+  });
 
   $effect(() => {
     const review = workbench?.review;
@@ -67,7 +75,7 @@
 
   {#snippet foot()}
     {#if segmentation}<Provenance {segmentation} givesWay={workbench?.toolbox.tool !== undefined} />{/if}
-    {#if outcome && !segmentation}
+    {#if outcome && !shown.run.segmentation}
       <button class="primary" onclick={() => (app.step = "check")}>Back to Check</button>
     {:else}
       <CaseActions disabled={!outcome} />

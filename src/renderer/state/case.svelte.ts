@@ -4,7 +4,7 @@ import { IDENTITY, type Rigid } from "../../core/geometry/affine.ts";
 import type { Box } from "../../core/geometry/box.ts";
 import type { RunRequest } from "../../core/ipc/contract.ts";
 import type { Progress } from "../../core/progress.ts";
-import { filledRoles, referenceRole, ROLE_NAMES, type Role } from "../../core/roles.ts";
+import { filledRoles, referenceRole, ROLE_NAMES, type ByRole, type Role } from "../../core/roles.ts";
 import { Job, type Delivery } from "../bridge/job.ts";
 import { Saver } from "../cases/saver.svelte.ts";
 import { segmentBox } from "../cases/segment-box.ts";
@@ -32,6 +32,7 @@ export class Case {
   isAccepted = $state(false);
   /** The sequence that the reader has asked for. */
   wantedRole = $state<Role>();
+  readonly #pictures: ByRole<{ readonly toReference: Rigid | undefined; readonly picture: Picture }> = {};
 
   /** Call `segment` or `restore` next. A second run of a study keeps the reader's place by sharing `navigation`. */
   constructor(subject: CaseSubject, request: RunRequest, job = new Job(), navigation = new Navigation()) {
@@ -68,9 +69,15 @@ export class Case {
     return sequence && movedSequence(sequence, toReference ?? this.run.alignment?.toReference[role] ?? IDENTITY);
   }
 
-  pictureOf(role: Role, toReference?: Rigid): Picture | undefined {
+  /** The same object until the sequence moves, so that views are not sliced again when another one arrives. */
+  pictureOf(role: Role, toReference = this.run.alignment?.toReference[role]): Picture | undefined {
     const sequence = this.placed(role, toReference);
-    return sequence && { role, title: capitalised(ROLE_NAMES[role]), sequences: [sequence] };
+    if (!sequence) return undefined;
+    const last = this.#pictures[role];
+    if (last && last.toReference === toReference) return last.picture;
+    const picture = { role, title: capitalised(ROLE_NAMES[role]), sequences: [sequence] };
+    this.#pictures[role] = { toReference, picture };
+    return picture;
   }
 
   segment(): void {
