@@ -50,6 +50,7 @@ export async function segmentTumour(
   const begin = surveysOf(sequences, mask, networks);
   const roles = filledRoles(sequences);
 
+  const thorough = networks.tumour.map(begin);
   let fast: Tumour | undefined;
   if (networks.scout && !wholeBrain) {
     const surveys = networks.tumour.map(begin);
@@ -57,15 +58,15 @@ export async function segmentTumour(
     await surveyCandidates(scout, surveys, onProgress);
     fast = combine(surveys, mask, roles);
     if (isConvincing(fast.probabilities)) return fast;
+    for (const survey of thorough) survey.adoptSlices(scout);
   }
-  const surveys = networks.tumour.map(begin);
-  await surveyWholeBrain(surveys, onProgress);
+  await surveyWholeBrain(thorough, onProgress);
   if (fast)
     keepSmallLesions(
       fast,
-      surveys.map(({ probabilities }) => probabilities),
+      thorough.map(({ probabilities }) => probabilities),
     );
-  return combine(surveys, mask, roles);
+  return combine(thorough, mask, roles);
 }
 
 /** Each network's answer in and around a box that the reader has drawn. */

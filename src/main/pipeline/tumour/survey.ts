@@ -30,6 +30,7 @@ export class Survey {
   readonly #runner: Runner;
   readonly #input: NetworkInput;
   readonly #seen: Box[] = [];
+  readonly #wholeSlices = new Set<number>();
 
   constructor(runner: Runner, model: TumourModel, input: NetworkInput, brain: Brain) {
     this.model = model;
@@ -46,8 +47,22 @@ export class Survey {
     return fitBox(wanted, this.brain.box, [side, side, multiple], [LEAST_SIDE, LEAST_SIDE, least]);
   }
 
+  /** Takes over the whole slices that the same network has scanned before. Boxes never overwrite those. */
+  adoptSlices(earlier: Survey): void {
+    if (earlier.model !== this.model) return;
+    const area = this.#input.size[0] * this.#input.size[1];
+    for (const z of earlier.#wholeSlices) {
+      this.probabilities.forEach((region, n) =>
+        region.set(earlier.probabilities[n].subarray(z * area, (z + 1) * area), z * area),
+      );
+      this.#wholeSlices.add(z);
+    }
+  }
+
   /** Runs a slice network on whole axial slices of the brain. */
-  async scan(slices: readonly number[], onProgress: OnProgress): Promise<void> {
+  async scan(wanted: readonly number[], onProgress: OnProgress): Promise<void> {
+    const slices = wanted.filter((z) => !this.#wholeSlices.has(z));
+    for (const z of slices) this.#wholeSlices.add(z);
     const { grid, data } = this.brain.mask;
     const [nx, ny] = grid.size;
     const brainIn = (z: number): Box | undefined =>
