@@ -5,6 +5,7 @@ channels:
 dependencies:
   - python=3.12
   - pytorch=2.10.*=cpu*
+  - monai # the peer of the benchmark
   - nibabel=5
   - numpy=2
   - onnx=1.21
