@@ -64,6 +64,13 @@ test("a lesion that the mean would break into specks stays", () => {
   expect(lesions).toMatchObject([{ volumesMl: { whole: 0.167 } }]);
 });
 
+test("an unsure rim of enhancement is core, and an unsure nodule still enhances", () => {
+  const rim: Mark = { centre: [14, 20, 18], radius: 8, enhances: true, confidence: 135 };
+  const marks = answer(rim, { ...rim, radius: 7, confidence: 250 }, { ...rim, centre: [34, 20, 18], radius: 2 });
+  const { labels } = fused(marks, marks);
+  expect([21, 22, 34].map((x) => labels[voxelIndex(SIZE, [x, 20, 18])])).toEqual([4, 1, 4]);
+});
+
 test("a few stray enhancing voxels do not make a tumour enhance", () => {
   const marks = answer({ centre: [20, 20, 18], radius: 9 }, { centre: [20, 20, 18], radius: 1, enhances: true });
   expect(fused(marks, marks).lesions).toMatchObject([{ volumesMl: { enhancing: 0, core: 0.007 } }]);

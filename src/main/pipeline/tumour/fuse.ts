@@ -10,6 +10,9 @@ const LEAST_LESION = 100;
 /** The enhancing voxels of a nodule: a ball just under 3 mm across. Fewer in a whole lesion are noise. */
 export const LEAST_NODULE = 10;
 
+/** Of 255. The networks draw enhancement a little wide. This moves its edge only: `restore` keeps every nodule. */
+const ENHANCING_EDGE = 150;
+
 export interface Fusion {
   readonly labels: Uint8Array;
   /** The islands of the labels, largest first. */
@@ -27,11 +30,11 @@ function blend(labels: Uint8Array, lesion: Int32Array, answers: readonly Probabi
     for (const answer of voters) sum += answer[region][i];
     return sum / voters.length + 0.5;
   };
-  for (const i of lesion) labels[i] = labelOf(mean(0, i), mean(1, i), mean(2, i));
+  for (const i of lesion) labels[i] = labelOf(mean(0, i), mean(1, i), mean(2, i) - (ENHANCING_EDGE - LIKELY));
 }
 
 /** Puts back each of one network's own lesions and enhancing nodules that the blend has all but erased. */
-function restore(labels: Uint8Array, marked: Int32Array, size: Vec3, answer: Probabilities): void {
+function restore(labels: Uint8Array, blended: Uint8Array, marked: Int32Array, size: Vec3, answer: Probabilities): void {
   const kinds = [
     { least: LEAST_LESION, is: (label: number) => label !== 0 },
     { least: LEAST_NODULE, is: (label: number) => label === LABEL.enhancing },
@@ -39,9 +42,9 @@ function restore(labels: Uint8Array, marked: Int32Array, size: Vec3, answer: Pro
   for (const { least, is } of kinds) {
     const own = indicesWhere(marked, (i) => is(labelAt(answer, i)));
     for (const { indices } of islandsOf(own, size)) {
-      const lost = indicesWhere(indices, (i) => !is(labels[i]));
+      const lost = indicesWhere(indices, (i) => !is(blended[i]));
       if (indices.length < least || indices.length - lost.length >= Math.max(least, indices.length / 4)) continue;
-      for (const i of lost) labels[i] = labelAt(answer, i);
+      for (const i of lost) if (!is(labels[i])) labels[i] = labelAt(answer, i);
     }
   }
 }
@@ -68,7 +71,9 @@ export function fuse(answers: readonly Probabilities[], size: Vec3): Fusion {
   for (const { indices } of islandsOf(marked, size)) blend(labels, indices, answers);
   // Before restoring, since the mean can break a lesion into specks.
   dropSpecks(labels, marked, size);
-  for (const answer of answers) restore(labels, marked, size, answer);
+  // Each network is judged against the blend alone, so that their order does not matter.
+  const blended = labels.slice();
+  for (const answer of answers) restore(labels, blended, marked, size, answer);
   for (const other of answers.slice(1)) {
     for (const i of marked) if (labelAt(other, i) !== labelAt(answers[0], i)) disagreement[i] = 1;
   }
