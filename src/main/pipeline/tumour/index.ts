@@ -19,12 +19,15 @@ type Sequences = ByRole<Volume<Float32Array>>;
 
 export type Tumour = Pick<Segmentation, "labels" | "disagreement" | "lesions" | "probabilities">;
 
-function combine(surveys: readonly Survey[], { grid }: Mask, roles: readonly Role[]): Tumour {
-  // Without a contrast T1 the networks can only guess at the core, so their guess is left out.
+/** Without a contrast T1 the networks can only guess at the core, so their guess is left out. */
+function usableProbabilities(surveys: readonly Survey[], roles: readonly Role[]): Probabilities[] {
   const none = new Uint8Array(surveys[0].probabilities[0].length);
-  const usable = (all: Probabilities): Probabilities => (isAssessable("core", roles) ? all : [all[0], none, none]);
-  const answers = surveys.map((survey) => ({ title: survey.model.title, probabilities: usable(survey.probabilities) }));
-  const probabilities = answers.map((answer) => answer.probabilities);
+  return surveys.map(({ probabilities: all }) => (isAssessable("core", roles) ? all : [all[0], none, none]));
+}
+
+function combine(surveys: readonly Survey[], { grid }: Mask, roles: readonly Role[]): Tumour {
+  const probabilities = usableProbabilities(surveys, roles);
+  const answers = surveys.map(({ model }, n) => ({ title: model.title, probabilities: probabilities[n] }));
   const fused = fuse(probabilities, grid.size);
   const labels = { grid, data: fused.labels };
   const lesions = fused.lesions.map((indices) => describeLesion(indices, labels, answers, roles));
@@ -82,5 +85,5 @@ export async function probabilitiesIn(
     throw new Refusal("This box lies outside the brain. Draw it around the place to segment.");
   }
   await surveyBox(box, surveys, onProgress);
-  return combine(surveys, mask, filledRoles(sequences)).probabilities;
+  return usableProbabilities(surveys, filledRoles(sequences));
 }
