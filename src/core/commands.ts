@@ -1,6 +1,10 @@
 import { CASE_COMMANDS } from "./commands/case-commands.ts";
 import type { CommandInfo } from "./commands/command.ts";
 import { EDIT_COMMANDS, EDIT_TOOL_COMMANDS, LESION_COMMANDS } from "./commands/edit-commands.ts";
+import { MEASURE_COMMANDS } from "./commands/measure-commands.ts";
+import { FOLLOW_UP_COMMANDS } from "./commands/follow-up-commands.ts";
+import { REPORT_COMMANDS } from "./commands/report-commands.ts";
+import { TRANSFER_COMMANDS } from "./commands/transfer-commands.ts";
 import { VIEW_COMMANDS } from "./commands/view-commands.ts";
 
 /** The one table behind the menu, the keys, the tooltips and the list of shortcuts. */
@@ -10,6 +14,10 @@ export const COMMANDS = {
   ...EDIT_COMMANDS,
   ...EDIT_TOOL_COMMANDS,
   ...LESION_COMMANDS,
+  ...MEASURE_COMMANDS,
+  ...FOLLOW_UP_COMMANDS,
+  ...REPORT_COMMANDS,
+  ...TRANSFER_COMMANDS,
 };
 
 export type CommandName = keyof typeof COMMANDS;

@@ -15,6 +15,9 @@ export const PROVIDER_NAMES: Record<Provider, string> = {
   cpu: "CPU",
 };
 
+/** The name of the default model, which fuses the bundled networks. */
+export const BOTH_NETWORKS = "both";
+
 export interface NetworkIdentity {
   readonly name: string;
   readonly title: string;

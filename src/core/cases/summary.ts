@@ -50,6 +50,7 @@ const unreviewed = (records: readonly LesionRecord[]): number =>
 
 export function summaryAfter(summary: Summary, event: CaseEvent): Summary {
   if (event.kind === "checked") return { ...summary, isChecked: true };
+  if (event.kind === "decided") return summary;
   const { kind, voxels, lesions } = event.step;
   const gained = new Float64Array(256);
   forEachRun(voxels, (start, end, before, after) => {

@@ -1,4 +1,4 @@
-export const MENUS = ["File", "Edit", "View", "Overlay", "Tools", "Lesions", "Help"] as const;
+export const MENUS = ["File", "Edit", "View", "Overlay", "Tools", "Lesions", "Measure", "Report", "Help"] as const;
 
 /** Something that the reader can do from the menu, by a key, and usually by a button. */
 export interface CommandInfo {

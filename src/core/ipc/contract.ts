@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Decisions } from "../cases/decisions.ts";
 import { CASE_EVENT } from "../cases/event.ts";
 import type { CaseSubject } from "../cases/subject.ts";
 import type { Worklist } from "../cases/summary.ts";
@@ -8,12 +9,12 @@ import { AXES, dot } from "../geometry/vector.ts";
 import { ROLES } from "../roles.ts";
 import { PROVIDERS } from "../segmentation.ts";
 import type { Thumbnail } from "../study.ts";
+import { caseJob, job, name, nothing } from "./fields.ts";
+import { FOLLOW_UP_REQUESTS, type FollowUpReplies } from "./follow-up-requests.ts";
+import { REPORT_REQUESTS, type ReportReplies } from "./report-requests.ts";
 import { FOLDER_SETTINGS, type ProviderReport, type SettingsView } from "./settings.ts";
+import { TRANSFER_REQUESTS, type TransferReplies } from "./transfer-requests.ts";
 
-/** The page numbers its long requests, so that reports and results are never taken for another job's. */
-const job = z.int().positive();
-const name = z.string().min(1).max(500);
-const nothing = z.strictObject({});
 const byRole = <T extends z.ZodType>(value: T) => z.partialRecord(z.enum(ROLES), value);
 
 const vector = z.tuple([z.number(), z.number(), z.number()]).readonly();
@@ -32,8 +33,6 @@ const box = z
   .strictObject({ start: voxel, end: voxel })
   .refine(({ start, end }) => AXES.every((i) => start[i] < end[i] && end[i] - start[i] <= 2000));
 
-/** The number of the job that segmented or opened a case, so that nothing meant for one case reaches another. */
-const caseJob = job;
 const folderSetting = z.strictObject({ which: z.enum(FOLDER_SETTINGS) });
 
 /** All that the page may ask of the main process. No request holds a path. */
@@ -52,7 +51,6 @@ export const REQUESTS = {
   deleteCase: z.strictObject({ id: name }),
   /** The first of these makes a case of a finished run. */
   saveCase: z.strictObject({ caseJob, events: z.array(CASE_EVENT) }),
-  exportCase: z.strictObject({ caseJob }),
   segmentBox: z.strictObject({ job, caseJob, box }),
   cancelBox: z.strictObject({ job }),
   /** Also cancels its run. */
@@ -64,6 +62,10 @@ export const REQUESTS = {
   chooseFolder: folderSetting,
   resetFolder: folderSetting,
   checkProviders: nothing,
+
+  ...FOLLOW_UP_REQUESTS,
+  ...REPORT_REQUESTS,
+  ...TRANSFER_REQUESTS,
 };
 
 export const DROPPED_PATHS = z.array(z.string().min(1)).min(1);
@@ -71,9 +73,6 @@ export const DROPPED_PATHS = z.array(z.string().min(1)).min(1);
 export type RequestName = keyof typeof REQUESTS;
 export type Request<N extends RequestName> = z.infer<(typeof REQUESTS)[N]>;
 export type RunRequest = Omit<Request<"segment">, "job" | "studyId">;
-
-/** The name of the default model, which fuses the bundled networks. */
-export const BOTH_NETWORKS = "both";
 
 /** Stands for the model folder of the settings. No bundled network can have this name. */
 export const MODEL_FOLDER = "model folder";
@@ -88,10 +87,11 @@ export interface OpenedCase {
   readonly subject: CaseSubject;
   readonly request: RunRequest;
   readonly isChecked: boolean;
+  readonly decisions: Decisions;
   readonly damage?: string;
 }
 
-interface Replies {
+interface Replies extends FollowUpReplies, ReportReplies, TransferReplies {
   /** `crash` is there when the page has been restarted, with the case to open again if there is one. */
   start: { readonly inputChosen: boolean; readonly crash?: { readonly caseId?: string } };
   listModels: readonly ModelChoice[];
@@ -105,8 +105,6 @@ interface Replies {
   resetFolder: SettingsView;
   checkProviders: ProviderReport;
   thumbnail: Thumbnail;
-  /** The folder that was written, unless the reader left the dialog. */
-  exportCase: string | undefined;
 }
 // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- it is the return type of a handler
 export type Reply<N extends RequestName> = N extends keyof Replies ? Replies[N] : void;

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { PROVIDER_NAMES, type Provider } from "../../core/segmentation.ts";
+import { BOTH_NETWORKS, PROVIDER_NAMES, type Provider } from "../../core/segmentation.ts";
 import { chooseModels } from "../pipeline/networks/choose-models.ts";
 import { examineProviders } from "../pipeline/networks/examine-providers.ts";
 import { allModels } from "../pipeline/networks/index.ts";
@@ -8,7 +8,7 @@ import { printResult, table } from "./output.ts";
 
 /** Prints the state of the models and providers, and returns the providers that work. */
 export async function examine(command: Command): Promise<Provider[]> {
-  const models = allModels(await chooseModels("both"));
+  const models = allModels(await chooseModels(BOTH_NETWORKS));
   await Promise.all(models.flatMap((model) => [model, { ...model, ...model.gpu }]).map(readModelFile));
   const { automatic, providers } = await examineProviders(models);
   printResult(command, { automatic, providers }, [

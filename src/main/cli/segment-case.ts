@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { fromAnotherStudy } from "../../core/notice.ts";
 import { filledRoles, mapRoles, referenceRole, ROLE_NAMES, roleEntries } from "../../core/roles.ts";
 import type { ByRole, Role } from "../../core/roles.ts";
@@ -28,7 +28,7 @@ async function runIdOf({ catalogue, seriesIds, settings }: CaseJob): Promise<str
   const models = [choice.tumour, allModels(choice)].map((each) => each.map(({ sha256 }) => sha256));
   const sources = roleEntries(mapRoles(seriesIds, (id) => catalogue.sources[id]));
   const subject = JSON.stringify([VERSION, models, settings.wholeBrain ?? false, sources]);
-  return createHash("sha256").update(subject).digest("hex").slice(0, 32);
+  return hash("sha256", subject).slice(0, 32);
 }
 
 /** The results of an earlier run of the very same job, if they are there. */

@@ -2,7 +2,7 @@ import { Option, type Command } from "commander";
 import { existsSync } from "node:fs";
 import { Refusal } from "../../core/refusal.ts";
 import { ROLE_NAMES, roleEntries, ROLES, type ByRole } from "../../core/roles.ts";
-import { PROVIDERS } from "../../core/segmentation.ts";
+import { BOTH_NETWORKS, PROVIDERS } from "../../core/segmentation.ts";
 import type { Study } from "../../core/study.ts";
 import { formatVolume } from "../../core/volumes.ts";
 import { resultPaths } from "../export/results.ts";
@@ -76,7 +76,7 @@ export async function segment(inputs: readonly string[], options: SegmentOptions
 
 export const withSettings = (command: Command): Command =>
   command
-    .option("--model <name>", "both, iresunet3plus, soresunet, or a model folder", "both")
+    .option("--model <name>", "both, iresunet3plus, soresunet, or a model folder", BOTH_NETWORKS)
     .addOption(
       new Option("--provider <name>", "what runs the networks").choices(["auto", ...PROVIDERS]).default("auto"),
     );

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { mkdir, readFile, rename, rm } from "node:fs/promises";
 import { join } from "node:path";
@@ -30,10 +30,7 @@ export const resultPaths = (folder: string): [labels: string, measurements: stri
   join(folder, MEASUREMENTS_FILE),
 ];
 
-const sha256Of = async (path: string): Promise<string> =>
-  createHash("sha256")
-    .update(await readFile(path))
-    .digest("hex");
+const sha256Of = async (path: string): Promise<string> => hash("sha256", await readFile(path));
 
 /** A folder's measurements, if Gliometer wrote them. */
 async function readMeasurements(folder: string): Promise<SavedMeasurements | undefined> {

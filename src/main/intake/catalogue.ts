@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { slicePlane, spacingMm, type Grid } from "../../core/geometry/grid.ts";
 import type { Listing, Series, Study } from "../../core/study.ts";
 import type { StoredSlice } from "./dicom/image.ts";
@@ -53,8 +53,7 @@ export interface FoundStudy extends Omit<Study, "series" | "proposal"> {
   readonly entries: readonly Entry[];
 }
 
-export const makeId = (...parts: readonly unknown[]): string =>
-  createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 12);
+export const makeId = (...parts: readonly unknown[]): string => hash("sha256", JSON.stringify(parts)).slice(0, 12);
 
 export const shapeOf = (grid: Grid): Series["shape"] => ({
   size: grid.size,

@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from "node:crypto";
+import { hash, randomBytes } from "node:crypto";
 import { readdir, rm, stat, utimes, writeFile } from "node:fs/promises";
 import { hostname } from "node:os";
 import { join } from "node:path";
@@ -10,7 +10,7 @@ const RENEW_MS = 10_000;
 /** Frees a case from another computer that has gone away, and from a process whose number has been reused. */
 const LAPSE_MS = 60_000;
 
-const HOST = createHash("sha256").update(hostname()).digest("hex").slice(0, 12);
+const HOST = hash("sha256", hostname()).slice(0, 12);
 const CLAIM = /^lock-(?<host>\w+)-(?<pid>\d+)-\w+$/;
 
 /** One of this process's claims that is not here was left behind, as when its drive had gone. */

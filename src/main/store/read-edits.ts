@@ -1,3 +1,4 @@
+import type { Decisions } from "../../core/cases/decisions.ts";
 import { summaryAfter, type Summary } from "../../core/cases/summary.ts";
 import { forEachRun } from "../../core/editing/difference.ts";
 import { applyStep, initialState, type EditState, type Step } from "../../core/editing/step.ts";
@@ -12,6 +13,7 @@ export interface Edits {
   /** They apply, in order, to the model's result. */
   readonly steps: readonly Step[];
   readonly state: EditState;
+  readonly decisions: Decisions;
   readonly place: JournalPlace;
   /** What to tell the reader, if entries are lost. */
   readonly damage?: string;
@@ -44,6 +46,7 @@ export async function readEdits({ folder, record }: CaseFiles, model: Segmentati
   const faulty = [...lost];
   let firstFault = lost.at(0) ?? Infinity;
   let state = initialState(model);
+  let decisions: Decisions = {};
   let summary: Summary = firstPlace(record).summary;
 
   function apply(step: Step): boolean {
@@ -59,11 +62,12 @@ export async function readEdits({ folder, record }: CaseFiles, model: Segmentati
 
   for (const { number, event } of entries) {
     if (event.kind === "checked") summary = summaryAfter(summary, event);
+    else if (event.kind === "decided") decisions = { ...decisions, ...event.decisions };
     else if (number > firstFault || !apply(event.step)) {
       if (!apply(refit(event.step, state)) || number < firstFault) faulty.push(number);
       firstFault = Math.min(firstFault, number);
     }
   }
   const damage = faulty.length > 0 ? describeDamage(faulty, nextNumber - 1) : undefined;
-  return { steps, state, place: { sizeBytes: bytes.length, nextNumber, summary }, damage };
+  return { steps, state, decisions, place: { sizeBytes: bytes.length, nextNumber, summary }, damage };
 }

@@ -2,15 +2,14 @@ import type { BrowserWindow } from "electron";
 import { basename } from "node:path";
 import type { OpenedCase, Request } from "../../core/ipc/contract.ts";
 import { Refusal } from "../../core/refusal.ts";
+import type { CaseFiles } from "../store/case-files.ts";
 import { findCase } from "../store/library.ts";
 import { chooseSource, type LastCase } from "./choose-source.ts";
-import { askForPaths } from "./dialogs.ts";
-import { Engine, runOnce } from "./engine/engine.ts";
+import { Engine } from "./engine/engine.ts";
 import { OpenCase } from "./open-case.ts";
 import { startRunner, type OpenInput } from "./open-input.ts";
 import { connectReports, withProgress } from "./page.ts";
 import { caseFolder, chooseNetworks, networksLike } from "./preferences.ts";
-import { makeResultsFolder } from "./results-folder.ts";
 
 /** What the page can do with a case. One is open at a time. */
 export class Cases {
@@ -67,20 +66,16 @@ export class Cases {
     return basename((await this.#opened(caseJob).save(events)).folder);
   }
 
-  async export({ caseJob }: Request<"exportCase">): Promise<string | undefined> {
-    const { folder } = await this.#opened(caseJob).save([]);
-    const chosen = (await askForPaths(this.#window, "results")).at(0);
-    if (!chosen) return undefined;
-    const to = await makeResultsFolder(chosen);
-    await runOnce(new Engine("Gliometer export"), "exportCase", { folder, to });
-    return to;
+  /** Resolves when all that the page has sent is on the disk. */
+  saved(caseJob: number): Promise<CaseFiles> {
+    return this.#opened(caseJob).save([]);
   }
 
   segmentBox({ job, caseJob, box }: Request<"segmentBox">): Promise<void> {
     this.#box?.engine.end();
     const { engine } = (this.#box = { job, engine: startRunner() });
     return withProgress(this.#window, job, async (listeners) => {
-      const { folder, record } = await this.#opened(caseJob).save([]);
+      const { folder, record } = await this.saved(caseJob);
       await engine.run("segmentBox", { folder, box, networks: await networksLike(record.settings.model) }, listeners);
     }).finally(() => engine.end());
   }

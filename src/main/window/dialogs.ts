@@ -4,6 +4,7 @@ const QUESTIONS = {
   folder: { title: "Open a folder of DICOM or NIfTI files", properties: ["openDirectory"] },
   files: { title: "Open DICOM, NIfTI or zip files", properties: ["openFile", "multiSelections"] },
   results: { title: "Export the results to", buttonLabel: "Export", properties: ["openDirectory", "createDirectory"] },
+  labels: { title: "Import a DICOM SEG, an RTSTRUCT or NIfTI labels", buttonLabel: "Import", properties: ["openFile"] },
   modelFolder: { title: "Choose a model folder", properties: ["openDirectory"] },
   caseFolder: { title: "Keep cases in", properties: ["openDirectory", "createDirectory"] },
 } satisfies Record<string, OpenDialogOptions>;

@@ -39,12 +39,12 @@ export class OpenCase {
       // First, as a case from a newer version must not even be locked.
       const files = await openCaseFiles(await find());
       const lock = (this.#lock = await new Lock(files.folder).take());
-      const { place, damage } = await this.#engine.run("readCase", files.folder, { reports });
+      const { place, damage, decisions } = await this.#engine.run("readCase", files.folder, { reports });
       this.#engine.end();
       this.#saved = { files, journal: new Journal(lock, place) };
       const { subject, settings } = files.record;
       const request = { ...settings, seriesIds: mapRoles(subject.series, ({ series }) => series.id) };
-      return { subject, request, isChecked: place.summary.isChecked, damage };
+      return { subject, request, isChecked: place.summary.isChecked, decisions, damage };
     });
   }
 

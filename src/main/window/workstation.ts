@@ -5,10 +5,13 @@ import type { Handlers } from "./answer-requests.ts";
 import { Cases } from "./cases.ts";
 import { askForPaths } from "./dialogs.ts";
 import { Engine, runOnce } from "./engine/engine.ts";
+import { followUpHandlers } from "./follow-up.ts";
 import { guardClosing } from "./guard-closing.ts";
 import { OpenInput, type Input } from "./open-input.ts";
 import { commandPage, connectReports } from "./page.ts";
 import { applySettings, chooseFolder, networksLike, offeredModels, viewSettings } from "./preferences.ts";
+import { reportHandlers } from "./report.ts";
+import { transferHandlers } from "./transfer.ts";
 import { deleteCase, readWorklist } from "./worklist.ts";
 
 /** After a second crash within this time the case is left closed, as it may be the cause. */
@@ -40,11 +43,14 @@ export class Workstation {
       openCase: (request) => this.#openCase(request),
       deleteCase: ({ id }) => cases.closed.then(() => deleteCase(id)),
       saveCase: (request) => cases.save(request),
-      exportCase: (request) => cases.export(request),
       segmentBox: (request) => cases.segmentBox(request),
       cancelBox: ({ job }) => cases.cancelBox(job),
       closeCase: ({ caseJob }) => cases.close(caseJob),
       answerClose: guardClosing(window, cases),
+
+      ...followUpHandlers(window, cases),
+      ...reportHandlers(window, cases),
+      ...transferHandlers(window, cases),
 
       settings: viewSettings,
       setProvider: applySettings,

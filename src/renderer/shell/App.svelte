@@ -2,12 +2,15 @@
   import SaveFailure from "../cases/SaveFailure.svelte";
   import Questions from "../cases/Questions.svelte";
   import CheckStep from "../check/CheckStep.svelte";
+  import CompareStep from "../follow-up/CompareStep.svelte";
   import OpenStep from "../open/OpenStep.svelte";
   import Welcome from "../open/Welcome.svelte";
   import ReadStep from "../read/ReadStep.svelte";
+  import ReportStep from "../report/ReportStep.svelte";
   import SettingsDialog from "../settings/SettingsDialog.svelte";
   import { app } from "../state/app.svelte.ts";
   import { display } from "../state/display.svelte.ts";
+  import TransferDialogs from "../transfer/TransferDialogs.svelte";
   import DropZone from "./DropZone.svelte";
   import Header from "./Header.svelte";
   import MessageBar from "./MessageBar.svelte";
@@ -27,6 +30,10 @@
     {#key app.case.run}
       {#if app.step === "read"}
         <ReadStep shown={app.case} />
+      {:else if app.step === "compare"}
+        <CompareStep shown={app.case} />
+      {:else if app.step === "report"}
+        <ReportStep shown={app.case} />
       {:else}
         <CheckStep shown={app.case} />
       {/if}
@@ -39,6 +46,7 @@
 </main>
 <DropZone />
 <Questions />
+<TransferDialogs />
 {#if display.dialog === "shortcuts"}<ShortcutList />{:else if display.dialog === "settings"}<SettingsDialog />{/if}
 
 <style>

@@ -12,6 +12,8 @@
     ["open", "Open"],
     ["check", "Check"],
     ["read", "Read"],
+    ["compare", "Compare"],
+    ["report", "Report"],
   ];
   const study = $derived(app.step === "open" ? undefined : app.case?.subject.study);
 </script>

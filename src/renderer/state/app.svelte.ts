@@ -10,7 +10,7 @@ import { Case } from "./case.svelte.ts";
 import { Input } from "./input.svelte.ts";
 import type { Navigation } from "./navigation.svelte.ts";
 
-export type Step = "open" | "check" | "read";
+export type Step = "open" | "check" | "read" | "compare" | "report";
 
 export interface Message {
   readonly tone: "error" | "warning" | "success";
@@ -90,7 +90,9 @@ class App {
   }
 
   canVisit(step: Step): boolean {
-    return { open: true, check: this.case !== undefined, read: this.case?.isAccepted === true }[step];
+    const read = this.case?.isAccepted === true;
+    const hasResult = read && this.case?.run.segmentation !== undefined;
+    return { open: true, check: this.case !== undefined, read, compare: hasResult, report: hasResult }[step];
   }
 
   tell(tone: Message["tone"], text: string): void {
@@ -118,7 +120,7 @@ class App {
     if (!opened) return;
     this.#closeInput();
     this.case = new Case(opened.subject, opened.request, job);
-    this.case.restore(id, opened.isChecked, reports);
+    this.case.restore(id, opened, reports);
     if (opened.damage) this.tell("error", opened.damage);
   }
 

@@ -1,8 +1,9 @@
+import type { Decisions } from "../../core/cases/decisions.ts";
 import type { CaseSubject } from "../../core/cases/subject.ts";
 import type { Step } from "../../core/editing/step.ts";
 import { IDENTITY, type Rigid } from "../../core/geometry/affine.ts";
 import type { Box } from "../../core/geometry/box.ts";
-import type { RunRequest } from "../../core/ipc/contract.ts";
+import type { OpenedCase, RunRequest } from "../../core/ipc/contract.ts";
 import type { Progress } from "../../core/progress.ts";
 import { filledRoles, referenceRole, ROLE_NAMES, type ByRole, type Role } from "../../core/roles.ts";
 import { Job, type Delivery } from "../bridge/job.ts";
@@ -26,6 +27,7 @@ export class Case {
   readonly check = new Check(this);
   /** The steps that the case was opened with. They are here before `run.segmentation` is. */
   steps: readonly Step[] = [];
+  decisions = $state.raw<Decisions>({});
   /** Whether any step has been made, now or before. */
   isEdited = $state(false);
   /** Whether the reader has seen and accepted this run's registration and brain outline. */
@@ -84,10 +86,11 @@ export class Case {
     void this.run.segment(this.subject.study.id);
   }
 
-  restore(id: string, isChecked: boolean, reports: readonly Delivery[]): void {
+  restore(id: string, { isChecked, decisions }: OpenedCase, reports: readonly Delivery[]): void {
     this.steps = reports.flatMap((report) => (report.kind === "steps" ? report.steps : []));
     this.isEdited = this.steps.length > 0;
     this.isAccepted = isChecked;
+    this.decisions = decisions;
     this.saver.start(id);
     this.run.restore(reports);
   }
@@ -103,6 +106,12 @@ export class Case {
   saveStep(step: Step): void {
     this.isEdited = true;
     this.saver.add({ kind: "step", step });
+  }
+
+  /** Replaces the topics that are named, and saves them. */
+  decide(decisions: Decisions): void {
+    this.decisions = { ...this.decisions, ...decisions };
+    this.saver.add({ kind: "decided", decisions });
   }
 
   segmentBox(box: Box, onProgress: (progress: Progress) => void, signal: AbortSignal): ReturnType<typeof segmentBox> {

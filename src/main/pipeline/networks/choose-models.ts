@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { Refusal } from "../../../core/refusal.ts";
+import { BOTH_NETWORKS } from "../../../core/segmentation.ts";
 import { BUNDLED_MODELS, readManifest, tumourModels, type BrainModel, type TumourModel } from "./manifest.ts";
 
 export interface ModelChoice {
@@ -13,7 +14,7 @@ export interface ModelChoice {
 /** `choice` is "both", the name of a bundled network, or a model folder, all of whose tumour networks are used. */
 export async function chooseModels(choice: string): Promise<ModelChoice> {
   const bundled = await readManifest(BUNDLED_MODELS);
-  const named = tumourModels(bundled).filter(({ name }) => choice === "both" || choice === name);
+  const named = tumourModels(bundled).filter(({ name }) => choice === BOTH_NETWORKS || choice === name);
   if (named.length === 0 && !existsSync(choice)) {
     const names = tumourModels(bundled).map(({ name }) => name);
     throw new Refusal(`There is no model "${choice}". Choose both, ${names.join(", ")}, or a model folder.`);

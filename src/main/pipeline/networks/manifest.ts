@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import * as z from "zod/mini";
@@ -82,7 +82,7 @@ export async function readModelFile({
   const bytes = await readFile(path).catch((cause: unknown) => {
     throw new Refusal(`The model file ${path} cannot be read. Install the models again.`, { cause });
   });
-  if (createHash("sha256").update(bytes).digest("hex") !== sha256) {
+  if (hash("sha256", bytes) !== sha256) {
     throw new Refusal(`The model file ${path} does not match the SHA-256 in its manifest. Install the models again.`);
   }
   return bytes;

@@ -1,5 +1,5 @@
 import envPaths from "env-paths";
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { hostname } from "node:os";
 import { dirname, join } from "node:path";
@@ -18,7 +18,7 @@ const recordSchema = z.object({ works: z.boolean(), preferred: z.boolean(), reas
 
 function recordPath(provider: Provider, models: readonly Model[]): string {
   const subject = [hostname(), onnxRuntime().env.versions.node, ...models.map(({ sha256 }) => sha256).sort()];
-  const key = createHash("sha256").update(subject.join()).digest("hex").slice(0, 16);
+  const key = hash("sha256", subject.join()).slice(0, 16);
   return join(envPaths("gliometer", { suffix: "" }).cache, `${provider}-${key}.json`);
 }
 

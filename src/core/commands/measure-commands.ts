@@ -1,0 +1,3 @@
+import type { CommandTable } from "./command.ts";
+
+export const MEASURE_COMMANDS = {} as const satisfies CommandTable;

@@ -1,0 +1,3 @@
+export const FOLLOW_UP_REQUESTS = {};
+
+export interface FollowUpReplies {}

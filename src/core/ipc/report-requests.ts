@@ -1,0 +1,3 @@
+export const REPORT_REQUESTS = {};
+
+export interface ReportReplies {}

@@ -1,0 +1,7 @@
+<script lang="ts">
+  import type { Case } from "../state/case.svelte.ts";
+
+  let { shown }: { shown: Case } = $props();
+</script>
+
+{shown.subject.study.description}
