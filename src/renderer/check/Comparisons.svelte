@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Alignment } from "../../core/alignment.ts";
-  import { BRAIN_OUTLINE_COLOUR } from "../imaging/palettes.ts";
-  import { PLANES } from "../imaging/planes.ts";
+  import { BRAIN_OUTLINE_COLOUR } from "../../core/imaging/palettes.ts";
+  import { PLANES } from "../../core/imaging/planes.ts";
   import { display } from "../state/display.svelte.ts";
   import ThreePlanes from "../views/ThreePlanes.svelte";
   import { CROSSHAIR_TOOL } from "../views/tools.ts";

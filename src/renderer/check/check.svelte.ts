@@ -3,7 +3,7 @@ import { gridCentre } from "../../core/geometry/grid.ts";
 import { add, type Vec3 } from "../../core/geometry/vector.ts";
 import type { RunRequest } from "../../core/ipc/contract.ts";
 import { MIN_SEQUENCES, ROLE_NAMES, type Role } from "../../core/roles.ts";
-import type { Picture } from "../imaging/picture.ts";
+import type { Picture } from "../../core/imaging/picture.ts";
 import type { Case } from "../state/case.svelte.ts";
 import { amendedRequest, isAmended, NO_AMENDMENTS, nudgedPlacement, type Nudge } from "./amendments.ts";
 

@@ -5,7 +5,7 @@ import { cross, type Vec3 } from "../../core/geometry/vector.ts";
 import type { Volume } from "../../core/image/volume.ts";
 import { fitCanvas } from "../imaging/fit-canvas.ts";
 import type { ScreenPoint } from "../imaging/markings.ts";
-import { toLevel, type GreyWindow } from "../imaging/picture.ts";
+import { toLevel, type GreyWindow } from "../../core/imaging/picture.ts";
 import { renderingEngine } from "./rendering-engine.ts";
 import { sliceImage, toPoint3 } from "./slice-image.ts";
 

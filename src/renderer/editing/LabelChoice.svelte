@@ -3,7 +3,7 @@
   import LockOpen from "@lucide/svelte/icons/lock-open";
   import { tooltip } from "../../core/commands.ts";
   import { LABEL } from "../../core/labels.ts";
-  import { LABEL_NAMES } from "../imaging/labels.ts";
+  import { LABEL_NAMES } from "../../core/imaging/labels.ts";
   import { display } from "../state/display.svelte.ts";
   import type { Options } from "./options.svelte.ts";
 

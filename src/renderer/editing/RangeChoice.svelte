@@ -1,6 +1,6 @@
 <script lang="ts">
   import Amount from "../controls/Amount.svelte";
-  import type { Picture } from "../imaging/picture.ts";
+  import type { Picture } from "../../core/imaging/picture.ts";
   import type { Intensities } from "./intensities.ts";
 
   let { intensities, picture }: { intensities: Intensities; picture: Picture } = $props();

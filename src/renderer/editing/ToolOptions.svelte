@@ -1,7 +1,7 @@
 <script lang="ts">
   import Amount from "../controls/Amount.svelte";
-  import { LABEL_NAMES } from "../imaging/labels.ts";
-  import { PLANES } from "../imaging/planes.ts";
+  import { LABEL_NAMES } from "../../core/imaging/labels.ts";
+  import { PLANES } from "../../core/imaging/planes.ts";
   import { subtractionOf } from "../read/subtraction-of.ts";
   import type { EditTool } from "./edit-tool.ts";
   import Either from "./Either.svelte";

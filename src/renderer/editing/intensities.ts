@@ -2,7 +2,7 @@ import type { IntensityRange } from "../../core/editing/brush.ts";
 import { percentiles } from "../../core/image/percentiles.ts";
 import { resample } from "../../core/image/resample.ts";
 import type { Volume } from "../../core/image/volume.ts";
-import type { Picture } from "../imaging/picture.ts";
+import type { Picture } from "../../core/imaging/picture.ts";
 import type { Editor } from "./editor.svelte.ts";
 
 /** Every so many voxels are enough for a percentile. */

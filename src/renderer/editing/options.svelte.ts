@@ -3,7 +3,7 @@ import type { IntensityRange } from "../../core/editing/brush.ts";
 import type { CurrentSegmentation } from "../../core/editing/current.ts";
 import type { Plane } from "../../core/geometry/grid.ts";
 import { isAssessable, LABEL } from "../../core/labels.ts";
-import { LABEL_NAMES } from "../imaging/labels.ts";
+import { LABEL_NAMES } from "../../core/imaging/labels.ts";
 
 /** A number that the reader sets with a slider, or with the bracket keys while its tool is in hand. */
 export class Setting {

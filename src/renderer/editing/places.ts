@@ -4,7 +4,7 @@ import { mapPoint, type PatientPoint, type VoxelPoint } from "../../core/geometr
 import { boxGrid } from "../../core/geometry/box.ts";
 import { patientToVoxel, type Grid, type Plane } from "../../core/geometry/grid.ts";
 import { drawMarking, type ScreenPoint } from "../imaging/markings.ts";
-import { depthAxis } from "../imaging/planes.ts";
+import { depthAxis } from "../../core/imaging/planes.ts";
 import type { Frame } from "../views/view-tool.ts";
 
 /** Where a point of a view lies on the case's grid, which is upright. */

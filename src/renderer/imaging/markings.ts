@@ -2,7 +2,7 @@ import { mapPoint, type PatientPoint } from "../../core/geometry/affine.ts";
 import { spacingMm, type Plane } from "../../core/geometry/grid.ts";
 import { resampleNearest } from "../../core/image/resample-nearest.ts";
 import type { Volume } from "../../core/image/volume.ts";
-import { boundsOf, sliceGrid } from "./planes.ts";
+import { boundsOf, sliceGrid } from "../../core/imaging/planes.ts";
 
 /** A volume on the case's grid, drawn over the images voxel for voxel. */
 export interface Marking {

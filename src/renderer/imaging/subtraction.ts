@@ -2,9 +2,9 @@ import { mapPoint } from "../../core/geometry/affine.ts";
 import { voxelAt } from "../../core/geometry/grid.ts";
 import { percentiles } from "../../core/image/percentiles.ts";
 import type { Mask } from "../../core/image/volume.ts";
-import type { Picture } from "./picture.ts";
-import type { Sequence } from "./sequence.ts";
-import { valueAt } from "./value-at.ts";
+import type { Picture } from "../../core/imaging/picture.ts";
+import type { Sequence } from "../../core/imaging/sequence.ts";
+import { valueAt } from "../../core/imaging/value-at.ts";
 
 const SAMPLES = 10_000;
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import CommandButton from "../controls/CommandButton.svelte";
-  import { PLANES } from "../imaging/planes.ts";
+  import { PLANES } from "../../core/imaging/planes.ts";
   import type { Case } from "../state/case.svelte.ts";
   import { display } from "../state/display.svelte.ts";
   import { capitalised } from "../text.ts";

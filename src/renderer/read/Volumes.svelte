@@ -1,7 +1,7 @@
 <script lang="ts">
   import { LABEL, REGION_LABELS, REGION_NAMES, REGIONS, type Region } from "../../core/labels.ts";
   import { formatVolume, NOT_ASSESSABLE, type VolumesMl } from "../../core/volumes.ts";
-  import { LABEL_NAMES } from "../imaging/labels.ts";
+  import { LABEL_NAMES } from "../../core/imaging/labels.ts";
   import { display } from "../state/display.svelte.ts";
 
   let { volumesMl, cavityMl }: { volumesMl: VolumesMl; cavityMl: number } = $props();

@@ -1,4 +1,4 @@
-import type { Picture } from "../imaging/picture.ts";
+import type { Picture } from "../../core/imaging/picture.ts";
 import { subtractionPicture } from "../imaging/subtraction.ts";
 import type { Case } from "../state/case.svelte.ts";
 

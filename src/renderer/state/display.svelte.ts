@@ -1,4 +1,4 @@
-import { COLOUR_BLIND_PALETTE, STANDARD_PALETTE, without, type Palette } from "../imaging/palettes.ts";
+import { COLOUR_BLIND_PALETTE, STANDARD_PALETTE, without, type Palette } from "../../core/imaging/palettes.ts";
 import { CROSSHAIR_TOOL, LOOKING_TOOLS } from "../views/tools.ts";
 import type { ViewTool } from "../views/view-tool.ts";
 

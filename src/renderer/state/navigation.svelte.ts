@@ -1,8 +1,8 @@
 import type { PatientPoint } from "../../core/geometry/affine.ts";
 import type { Plane } from "../../core/geometry/grid.ts";
 import { add, AXES, mainAxis, perAxis, scale, subtract, type Vec3 } from "../../core/geometry/vector.ts";
-import { FIRST_WINDOW, type GreyWindow, type Picture } from "../imaging/picture.ts";
-import { planeNormal, SCREEN_AXES, type Bounds } from "../imaging/planes.ts";
+import { FIRST_WINDOW, type GreyWindow, type Picture } from "../../core/imaging/picture.ts";
+import { planeNormal, SCREEN_AXES, type Bounds } from "../../core/imaging/planes.ts";
 import type { Orbit } from "../surface/orbit.ts";
 import { Rulers } from "./rulers.svelte.ts";
 

@@ -1,6 +1,6 @@
 import type { PatientPoint } from "../../core/geometry/affine.ts";
 import type { Plane } from "../../core/geometry/grid.ts";
-import { depthAxis } from "../imaging/planes.ts";
+import { depthAxis } from "../../core/imaging/planes.ts";
 
 export interface Ruler {
   readonly plane: Plane;

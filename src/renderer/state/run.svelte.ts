@@ -6,7 +6,7 @@ import type { ByRole, Role } from "../../core/roles.ts";
 import type { Segmentation } from "../../core/segmentation.ts";
 import { closeCase } from "../bridge/close-case.ts";
 import type { Delivery, Job } from "../bridge/job.ts";
-import { toSequence, type Sequence } from "../imaging/sequence.ts";
+import { toSequence, type Sequence } from "../../core/imaging/sequence.ts";
 
 export interface RunListener {
   onSequence(role: Role, sequence: Sequence): void;

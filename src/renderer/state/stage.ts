@@ -2,7 +2,7 @@ import type { Alignment } from "../../core/alignment.ts";
 import { boxGrid } from "../../core/geometry/box.ts";
 import type { Grid } from "../../core/geometry/grid.ts";
 import { occupiedBox } from "../../core/image/volume.ts";
-import { boundsOf } from "../imaging/planes.ts";
+import { boundsOf } from "../../core/imaging/planes.ts";
 import type { Stage } from "./navigation.svelte.ts";
 
 /** Room for the skull and scalp. */

@@ -3,7 +3,7 @@
   import { gridCentre, spacingMm } from "../../core/geometry/grid.ts";
   import { add, scale } from "../../core/geometry/vector.ts";
   import type { Mask, Volume } from "../../core/image/volume.ts";
-  import { sideLetter } from "../imaging/planes.ts";
+  import { sideLetter } from "../../core/imaging/planes.ts";
   import { display } from "../state/display.svelte.ts";
   import type { Navigation } from "../state/navigation.svelte.ts";
   import { eyeOf, project } from "./orbit.ts";

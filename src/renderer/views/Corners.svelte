@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { PatientPoint } from "../../core/geometry/affine.ts";
-  import { LABEL_NAMES } from "../imaging/labels.ts";
-  import { pictureValueAt } from "../imaging/picture.ts";
-  import { depthAxis } from "../imaging/planes.ts";
-  import { valueAt } from "../imaging/value-at.ts";
+  import { LABEL_NAMES } from "../../core/imaging/labels.ts";
+  import { pictureValueAt } from "../../core/imaging/picture.ts";
+  import { depthAxis } from "../../core/imaging/planes.ts";
+  import { valueAt } from "../../core/imaging/value-at.ts";
   import { capitalised, dotted, patientTitle, readableDate, readableValue, seriesTitle } from "../text.ts";
   import type { Scene } from "./scene.ts";
   import type { Frame } from "./view-tool.ts";

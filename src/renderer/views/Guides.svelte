@@ -1,6 +1,6 @@
 <script lang="ts">
   import { scale } from "../../core/geometry/vector.ts";
-  import { sideLetter } from "../imaging/planes.ts";
+  import { sideLetter } from "../../core/imaging/planes.ts";
   import { rulerLength } from "./ruler.ts";
   import type { Frame } from "./view-tool.ts";
 

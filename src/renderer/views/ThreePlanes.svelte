@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import type { Picture } from "../imaging/picture.ts";
-  import { PLANES } from "../imaging/planes.ts";
+  import type { Picture } from "../../core/imaging/picture.ts";
+  import { PLANES } from "../../core/imaging/planes.ts";
   import type { Scene } from "./scene.ts";
   import View from "./View.svelte";
 

@@ -4,8 +4,8 @@
   import { perAxis } from "../../core/geometry/vector.ts";
   import { SliceViewport } from "../cornerstone/slice-viewport.ts";
   import { drawMarking, type ScreenPoint } from "../imaging/markings.ts";
-  import { slicePicture, type Picture } from "../imaging/picture.ts";
-  import { depthAxis } from "../imaging/planes.ts";
+  import { slicePicture, type Picture } from "../../core/imaging/picture.ts";
+  import { depthAxis } from "../../core/imaging/planes.ts";
   import { display } from "../state/display.svelte.ts";
   import Corners from "./Corners.svelte";
   import Guides from "./Guides.svelte";

@@ -2,7 +2,7 @@ import type { Actions } from "../../core/commands/command.ts";
 import type { VIEW_COMMANDS } from "../../core/commands/view-commands.ts";
 import { LABEL } from "../../core/labels.ts";
 import type { Role } from "../../core/roles.ts";
-import { PLANES } from "../imaging/planes.ts";
+import { PLANES } from "../../core/imaging/planes.ts";
 import { app } from "../state/app.svelte.ts";
 import type { Case } from "../state/case.svelte.ts";
 import { display, LAYOUTS, OVERLAY_STYLES } from "../state/display.svelte.ts";

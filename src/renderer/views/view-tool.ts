@@ -2,7 +2,7 @@ import type { PatientPoint } from "../../core/geometry/affine.ts";
 import type { Plane } from "../../core/geometry/grid.ts";
 import type { Vec3 } from "../../core/geometry/vector.ts";
 import type { ScreenPoint } from "../imaging/markings.ts";
-import type { Picture } from "../imaging/picture.ts";
+import type { Picture } from "../../core/imaging/picture.ts";
 import type { Navigation } from "../state/navigation.svelte.ts";
 
 /** What one view has on the screen. Screen points are CSS pixels from its top left. */

@@ -3,9 +3,9 @@ import { expect, test } from "vitest";
 import { chain, mapPoint, rigidMotion } from "../../../src/core/geometry/affine.ts";
 import { gridCentre, patientToVoxel, voxelAt, voxelCount, type Grid } from "../../../src/core/geometry/grid.ts";
 import { dot, normalise, type Vec3 } from "../../../src/core/geometry/vector.ts";
-import { slicePicture, toLevel } from "../../../src/renderer/imaging/picture.ts";
-import { depthAxis, PLANES, SCREEN_AXES, sideLetter } from "../../../src/renderer/imaging/planes.ts";
-import { movedSequence, toSequence } from "../../../src/renderer/imaging/sequence.ts";
+import { slicePicture, toLevel } from "../../../src/core/imaging/picture.ts";
+import { depthAxis, PLANES, SCREEN_AXES, sideLetter } from "../../../src/core/imaging/planes.ts";
+import { movedSequence, toSequence } from "../../../src/core/imaging/sequence.ts";
 
 const ramp = (point: Vec3) => 0.5 + dot(point, [0.011, -0.007, 0.017]);
 const filled = (grid: Grid, valueAt: (point: Vec3) => number) => ({

@@ -2,10 +2,10 @@ import { expect, test } from "vitest";
 import { mapPoint } from "../../../src/core/geometry/affine.ts";
 import { uprightGrid, voxelAt, voxelCount, type Grid } from "../../../src/core/geometry/grid.ts";
 import { distance, type Vec3 } from "../../../src/core/geometry/vector.ts";
-import { pictureValueAt, slicePicture, toLevel } from "../../../src/renderer/imaging/picture.ts";
-import { toSequence } from "../../../src/renderer/imaging/sequence.ts";
+import { pictureValueAt, slicePicture, toLevel } from "../../../src/core/imaging/picture.ts";
+import { toSequence } from "../../../src/core/imaging/sequence.ts";
 import { subtractionPicture } from "../../../src/renderer/imaging/subtraction.ts";
-import { valueAt } from "../../../src/renderer/imaging/value-at.ts";
+import { valueAt } from "../../../src/core/imaging/value-at.ts";
 
 const [ENHANCING, BLOOD, TISSUE, BEYOND_T1]: Vec3[] = [
   [-12, 6, 0],

@@ -4,7 +4,7 @@ import type { Edit } from "../../../core/editing/lesion-edits.ts";
 import { painted } from "../../../core/editing/paint.ts";
 import type { Patch } from "../../../core/editing/patch.ts";
 import type { PatientPoint } from "../../../core/geometry/affine.ts";
-import { depthAxis } from "../../imaging/planes.ts";
+import { depthAxis } from "../../../core/imaging/planes.ts";
 import { display } from "../../state/display.svelte.ts";
 import type { Frame, Pointer } from "../../views/view-tool.ts";
 import type { EditTool } from "../edit-tool.ts";

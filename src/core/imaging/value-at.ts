@@ -1,7 +1,7 @@
-import { mapPoint, type PatientPoint } from "../../core/geometry/affine.ts";
-import { patientToVoxel, voxelIndex } from "../../core/geometry/grid.ts";
-import { AXES, perAxis } from "../../core/geometry/vector.ts";
-import type { Volume } from "../../core/image/volume.ts";
+import { mapPoint, type PatientPoint } from "../geometry/affine.ts";
+import { patientToVoxel, voxelIndex } from "../geometry/grid.ts";
+import { AXES, perAxis } from "../geometry/vector.ts";
+import type { Volume } from "../image/volume.ts";
 
 /** The nearest voxel's value, where the point lies in the volume. */
 export function valueAt({ grid, data }: Volume, point: PatientPoint): number | undefined {

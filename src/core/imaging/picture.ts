@@ -1,9 +1,9 @@
-import type { PatientPoint } from "../../core/geometry/affine.ts";
-import { spacingMm, type Grid, type Plane } from "../../core/geometry/grid.ts";
-import { mainAxis, subtract } from "../../core/geometry/vector.ts";
-import { resample } from "../../core/image/resample.ts";
-import type { Volume } from "../../core/image/volume.ts";
-import type { Role } from "../../core/roles.ts";
+import type { PatientPoint } from "../geometry/affine.ts";
+import { spacingMm, type Grid, type Plane } from "../geometry/grid.ts";
+import { mainAxis, subtract } from "../geometry/vector.ts";
+import { resample } from "../image/resample.ts";
+import type { Volume } from "../image/volume.ts";
+import type { Role } from "../roles.ts";
 import { boundsOf, sliceGrid } from "./planes.ts";
 import type { Sequence } from "./sequence.ts";
 import { valueAt } from "./value-at.ts";

@@ -1,4 +1,4 @@
-import { LABEL } from "../../core/labels.ts";
+import { LABEL } from "../labels.ts";
 
 export interface Palette {
   readonly labels: ReadonlyMap<number, string>;

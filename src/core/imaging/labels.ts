@@ -1,4 +1,4 @@
-import { LABEL, REGION_NAMES } from "../../core/labels.ts";
+import { LABEL, REGION_NAMES } from "../labels.ts";
 
 export const LABEL_NAMES: ReadonlyMap<number, string> = new Map([
   [LABEL.enhancing, REGION_NAMES.enhancing],

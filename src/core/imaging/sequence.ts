@@ -1,7 +1,7 @@
-import type { Rigid } from "../../core/geometry/affine.ts";
-import { movedGrid, voxelIndex } from "../../core/geometry/grid.ts";
-import { percentiles } from "../../core/image/percentiles.ts";
-import type { Volume } from "../../core/image/volume.ts";
+import type { Rigid } from "../geometry/affine.ts";
+import { movedGrid, voxelIndex } from "../geometry/grid.ts";
+import { percentiles } from "../image/percentiles.ts";
+import type { Volume } from "../image/volume.ts";
 
 /** A series as acquired, with the values that show as black and as white until the reader changes the window. */
 export interface Sequence extends Volume {

@@ -1,6 +1,6 @@
-import type { PatientPoint } from "../../core/geometry/affine.ts";
-import { gridCorners, type Grid, type Plane } from "../../core/geometry/grid.ts";
-import { cross, mainAxis, perAxis, scale, type Axis, type Vec3 } from "../../core/geometry/vector.ts";
+import type { PatientPoint } from "../geometry/affine.ts";
+import { gridCorners, type Grid, type Plane } from "../geometry/grid.ts";
+import { cross, mainAxis, perAxis, scale, type Axis, type Vec3 } from "../geometry/vector.ts";
 
 export const PLANES: readonly Plane[] = ["axial", "coronal", "sagittal"];
 
