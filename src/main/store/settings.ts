@@ -2,6 +2,7 @@ import { mkdir, readFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { z } from "zod";
+import { PAPERS } from "../../core/letterhead.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { PROVIDERS } from "../../core/segmentation.ts";
 import { codeOf, refuse } from "./disk.ts";
@@ -12,6 +13,9 @@ const SETTINGS = z.looseObject({
   provider: z.enum([...PROVIDERS, "auto"]).catch("auto"),
   modelFolder: z.string().optional(),
   caseFolder: z.string().optional(),
+  institution: z.string().optional(),
+  reader: z.string().optional(),
+  paper: z.enum(PAPERS).optional().catch(undefined),
 });
 export type Settings = z.infer<typeof SETTINGS>;
 

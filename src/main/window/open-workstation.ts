@@ -15,6 +15,7 @@ const pathArguments = (): string[] =>
     .map((path) => resolve(path));
 
 export async function openWorkstation(): Promise<void> {
+  process.env.GLIOMETER_PROFILE = app.getPath("userData");
   const window = createWindow();
   const workstation = new Workstation(window);
   answerRequests(window.webContents, workstation.handlers, (paths) => workstation.offer(paths));

@@ -10,13 +10,11 @@ import { chooseModels } from "../pipeline/networks/choose-models.ts";
 import { listModels } from "../pipeline/networks/manifest.ts";
 import type { PipelineRequest } from "../pipeline/run.ts";
 import { refuse } from "../store/disk.ts";
+import { settingsPath } from "../store/profile.ts";
 import { changeSettings, readSettings, type Settings } from "../store/settings.ts";
 import { askForPaths } from "./dialogs.ts";
 
 export type NetworkChoice = Pick<PipelineRequest, "model" | "provider">;
-
-// The file is read each time, so that two windows agree.
-const settingsPath = (): string => join(app.getPath("userData"), "settings.json");
 
 /** Not in the usual profile, which Windows copies to the domain's server. A profile of its own keeps its own cases. */
 function defaultCaseFolder(): string {
