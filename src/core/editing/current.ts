@@ -1,7 +1,8 @@
 import { mapPoint } from "../geometry/affine.ts";
 import type { Volume } from "../image/volume.ts";
 import type { Lesion, Segmentation } from "../segmentation.ts";
-import { measureVolumes, type VolumesMl } from "../volumes.ts";
+import type { Import } from "../transfer/segments.ts";
+import { formatVolume, measureVolumes, type VolumesMl } from "../volumes.ts";
 import { followLesions, type Lesions } from "./follow-lesions.ts";
 import type { LesionRecord } from "./lesion-record.ts";
 import { pieceCentre, piecesOf, type Piece } from "./pieces.ts";
@@ -17,9 +18,16 @@ export interface CurrentLesion extends Lesion {
 export interface CurrentSegmentation extends Segmentation {
   readonly lesions: readonly CurrentLesion[];
   readonly volumesMl: VolumesMl;
+  /** While labels from a file stand. */
+  readonly imported?: Import;
 }
 
 export const CORRECTED_NOTE = "A reader has corrected the networks' result.";
+
+export function importedNote({ format, outsideMl }: Import): string {
+  const lost = ` ${formatVolume(outsideMl)} of them lay outside the case's grid and is not counted.`;
+  return `Labels were imported from ${format === "RTSTRUCT" ? "an" : "a"} ${format} file.${outsideMl > 0 ? lost : ""}`;
+}
 
 export const tumourIslands = (labels: Volume<Uint8Array>, candidates = occupiedSpans(labels.data)): Piece[] =>
   piecesOf(tumourSpans(labels, candidates), labels.grid.size);
@@ -39,7 +47,7 @@ function originOf(
 
 export function describeCurrent(
   model: Segmentation,
-  { grid, data }: Volume<Uint8Array>,
+  { labels: { grid, data }, imports }: EditState,
   { placed, records }: Lesions,
   isCorrected: boolean,
 ): CurrentSegmentation {
@@ -63,17 +71,23 @@ export function describeCurrent(
       review: origin && record.status === "unreviewed" ? origin.review : [],
     };
   });
+  const imported = isCorrected ? imports?.at(-1) : undefined;
   return {
     ...model,
+    imported,
     labels: { grid, data },
     lesions,
     volumesMl: measureVolumes({ grid, data: all }, model.roles),
-    notes: [...model.notes, ...(isCorrected ? [CORRECTED_NOTE] : [])],
+    notes: [...model.notes, ...(isCorrected ? [CORRECTED_NOTE] : []), ...(imported ? [importedNote(imported)] : [])],
   };
+}
+
+function differ(a: Uint8Array, b: Uint8Array): boolean {
+  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return true;
+  return false;
 }
 
 /** What to show, measure and export: the reader's labels and their lesions, with the rest of the networks' answer. */
 export function currentSegmentation(model: Segmentation, state: EditState): CurrentSegmentation {
-  const isCorrected = state.labels.data.some((label, i) => label !== model.labels.data[i]);
-  return describeCurrent(model, state.labels, placeLesions(state), isCorrected);
+  return describeCurrent(model, state, placeLesions(state), differ(state.labels.data, model.labels.data));
 }

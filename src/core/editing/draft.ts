@@ -2,6 +2,7 @@ import { voxelVolumeMl } from "../geometry/grid.ts";
 import type { Volume } from "../image/volume.ts";
 import { LABEL } from "../labels.ts";
 import type { Segmentation } from "../segmentation.ts";
+import type { Import } from "../transfer/segments.ts";
 import { roundMl } from "../volumes.ts";
 import { describeCurrent, placeLesions, tumourIslands, type CurrentSegmentation } from "./current.ts";
 import { applyDifference, forEachRun, type Difference } from "./difference.ts";
@@ -9,7 +10,7 @@ import { followLesions, type Lesions } from "./follow-lesions.ts";
 import { History } from "./history.ts";
 import type { LesionRecord } from "./lesion-record.ts";
 import type { Piece } from "./pieces.ts";
-import { applyStep, initialState, type EditState, type Step } from "./step.ts";
+import { applyStep, importsAfter, initialState, type EditState, type Step } from "./step.ts";
 
 /** The name of a step that changes nothing. Part of the stored format. */
 const CONFIRM_EMPTY = "Confirm no lesion";
@@ -59,21 +60,22 @@ export class Draft {
   }
 
   describe(): CurrentSegmentation {
-    return describeCurrent(this.model, this.labels, this.lesions, this.isCorrected);
+    return describeCurrent(this.model, this.#state, this.lesions, this.isCorrected);
   }
 
   /** Makes an edit, and gives its step unless it changes nothing. */
-  edit(name: string, voxels: Difference, decide?: Decision): Step | undefined {
+  edit(name: string, voxels: Difference, decide?: Decision, imported?: Import): Step | undefined {
     const { labels, lesions: before } = this.#state;
     applyDifference(labels.data, voxels);
     const islands = this.#islandsAfter(voxels);
     this.lesions = followLesions(this.lesions, islands, labels.grid.size);
     if (decide) this.lesions = placeLesions({ labels, lesions: decide(this.lesions.records) }, islands);
     const after = this.lesions.records;
-    this.#state = { labels, lesions: after };
     const lesions = { before: unlike(before, after), after: unlike(after, before) };
     if (voxels.length === 0 && lesions.after.length === 0) return undefined;
-    return this.#note({ kind: "edit", name, voxels, lesions });
+    const step: Step = { kind: "edit", name, voxels, lesions, ...(imported && { imported }) };
+    this.#state = { labels, lesions: after, imports: importsAfter(this.#state, step) };
+    return this.#note(step);
   }
 
   /** Whether the reader's word that there is no lesion stands. */

@@ -1,10 +1,11 @@
 import { wholeBox } from "../geometry/box.ts";
+import type { Import } from "../transfer/segments.ts";
 import { placeLesions } from "./current.ts";
 import type { Decision, Draft } from "./draft.ts";
 import { isPresent, type LesionRecord } from "./lesion-record.ts";
 import { patchOf, type Patch } from "./patch.ts";
 import { boxAround, indicesOf, type Piece } from "./pieces.ts";
-import { initialState } from "./step.ts";
+import { initialState, REVERT_ALL } from "./step.ts";
 
 /** An operation, before locks are applied to it. */
 export interface Edit {
@@ -12,6 +13,7 @@ export interface Edit {
   /** The labels that it would leave. */
   readonly wanted?: Patch;
   readonly decide?: Decision;
+  readonly imported?: Import;
 }
 
 const withStatus =
@@ -78,7 +80,7 @@ export function revertLesion(draft: Draft, id: number): Edit {
 }
 
 export const revertAll = ({ model }: Draft): Edit => ({
-  name: "Revert everything",
+  name: REVERT_ALL,
   wanted: { box: wholeBox(model.labels.grid.size), data: model.labels.data },
   decide: restoring(initialState(model).lesions),
 });

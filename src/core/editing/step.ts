@@ -4,6 +4,7 @@ import { patientToVoxel } from "../geometry/grid.ts";
 import { perAxis } from "../geometry/vector.ts";
 import type { Volume } from "../image/volume.ts";
 import type { Segmentation } from "../segmentation.ts";
+import { IMPORT, type Import } from "../transfer/segments.ts";
 import { applyDifference, invertDifference, type Difference } from "./difference.ts";
 import { LESION_RECORD, type LesionRecord } from "./lesion-record.ts";
 
@@ -20,16 +21,28 @@ export const STEP = z
     ),
     /** The records that the step touches, as it found and as it left them. */
     lesions: z.strictObject({ before: records, after: records }).readonly(),
+    /** Where the labels came from a file. */
+    imported: IMPORT.optional(),
   })
   .readonly();
 
 export type Step = z.infer<typeof STEP>;
+
+/** The name of the step that returns to the networks' result. Part of the stored format. */
+export const REVERT_ALL = "Revert everything";
 
 /** All of a case that steps change. */
 export interface EditState {
   readonly labels: Volume<Uint8Array>;
   /** In order of id. */
   readonly lesions: readonly LesionRecord[];
+  /** The imports that stand, oldest first, with a gap for each return to the networks' result. */
+  readonly imports?: readonly (Import | undefined)[];
+}
+
+export function importsAfter({ imports = [] }: EditState, { kind, name, imported }: Step): EditState["imports"] {
+  if (!imported && name !== REVERT_ALL) return imports;
+  return kind === "undo" ? imports.slice(0, -1) : [...imports, imported];
 }
 
 /** The state before the first step, with a copy of the networks' labels. */
@@ -45,17 +58,19 @@ export function initialState({ labels, lesions }: Pick<Segmentation, "labels" | 
 }
 
 /** Changes the labels in place. Throws, and changes nothing, unless the voxels are as the step found them. */
-export function applyStep({ labels, lesions }: EditState, step: Step): EditState {
+export function applyStep(state: EditState, step: Step): EditState {
+  const { labels } = state;
   applyDifference(labels.data, step.voxels);
   const { before, after } = step.lesions;
   const touched = new Set([...before, ...after].map(({ id }) => id));
-  return { labels, lesions: [...lesions.filter(({ id }) => !touched.has(id)), ...after].sort((a, b) => a.id - b.id) };
+  const lesions = [...state.lesions.filter(({ id }) => !touched.has(id)), ...after].sort((a, b) => a.id - b.id);
+  return { labels, lesions, imports: importsAfter(state, step) };
 }
 
 /** The step that takes `step` back. */
-export const reverseStep = ({ name, voxels, lesions }: Step, kind: "undo" | "redo"): Step => ({
+export const reverseStep = ({ voxels, lesions, ...rest }: Step, kind: "undo" | "redo"): Step => ({
+  ...rest,
   kind,
-  name,
   voxels: invertDifference(voxels),
   lesions: { before: lesions.after, after: lesions.before },
 });

@@ -57,7 +57,7 @@ export class Editor {
     this.stroke = undefined;
     const voxels = this.differenceOf(edit);
     const isHindered = this.options.locked.length > 0 && this.differenceOf(edit, []).length > voxels.length;
-    const step = this.draft.edit(edit.name, voxels, edit.decide);
+    const step = this.draft.edit(edit.name, voxels, edit.decide, edit.imported);
     if (step) this.#finish(step);
     const text = step ? `Done: ${edit.name}.` : `Nothing was changed: ${edit.name}.`;
     this.notice = isHindered
