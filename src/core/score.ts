@@ -1,5 +1,5 @@
 import { boxGrid, joinBoxes } from "./geometry/box.ts";
-import { spacingMm } from "./geometry/grid.ts";
+import { sameGrid, spacingMm } from "./geometry/grid.ts";
 import { squaredDistancesMm } from "./image/distance.ts";
 import { percentiles } from "./image/percentiles.ts";
 import { resampleNearest } from "./image/resample-nearest.ts";
@@ -65,9 +65,12 @@ function scoreMasks(prediction: Mask, reference: Mask): Score {
   };
 }
 
+export const onGridOf = ({ grid }: Volume, labels: Volume<Uint8Array>): Volume<Uint8Array> =>
+  sameGrid(labels.grid, grid) ? { grid, data: labels.data } : resampleNearest(labels, grid, Uint8Array);
+
 /** Compares two label volumes in patient coordinates, on the reference's lattice. */
 export function scoreLabels(prediction: Volume<Uint8Array>, reference: Volume<Uint8Array>): Scores {
-  const placed = resampleNearest(prediction, reference.grid, Uint8Array);
+  const placed = onGridOf(reference, prediction);
   const boxes = [placed, reference].map(occupiedBox).filter((box) => box !== undefined);
   const grid = boxGrid(
     reference.grid,

@@ -1,10 +1,9 @@
 import type { Command } from "commander";
 import { voxelVolumeMl } from "../../core/geometry/grid.ts";
-import { resampleNearest } from "../../core/image/resample-nearest.ts";
 import { markedIndices, type Volume } from "../../core/image/volume.ts";
 import { REGION_NAMES } from "../../core/labels.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { meanScores, SCORED_REGIONS, scoreLabels, type Scores } from "../../core/score.ts";
+import { meanScores, onGridOf, SCORED_REGIONS, scoreLabels, type Scores } from "../../core/score.ts";
 import { pairFiles, type LabelPair } from "../evaluate/pair-files.ts";
 import { readLabels } from "../evaluate/read-labels.ts";
 import { printResult, table, tell } from "./output.ts";
@@ -13,7 +12,7 @@ const markedMl = ({ grid, data }: Volume<Uint8Array>): number => markedIndices(d
 
 async function scorePair(pair: LabelPair): Promise<Scores> {
   const [prediction, reference] = await Promise.all([pair.prediction, pair.reference].map(readLabels));
-  const placed = resampleNearest(prediction, reference.grid, Uint8Array);
+  const placed = onGridOf(reference, prediction);
   // Marks beyond the reference's grid would go unpunished. The allowance is for resampling onto thick slices.
   if (markedMl(placed) < 0.8 * markedMl(prediction) - 0.5) {
     throw new Refusal(`${pair.prediction} lies partly outside ${pair.reference}. Are they in the same coordinates?`);
