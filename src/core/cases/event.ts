@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { STEP } from "../editing/step.ts";
+import { SIGNATURE } from "../report/signature.ts";
 import { DECISIONS } from "./decisions.ts";
 
 /** Something that the reader has done to a case. Part of the stored format. */
@@ -11,3 +12,12 @@ export const CASE_EVENT = z.discriminatedUnion("kind", [
 ]);
 
 export type CaseEvent = z.infer<typeof CASE_EVENT>;
+
+/** The page cannot send this one. `faults` counts the entries that were already damaged when the report was made. */
+const SIGNING = z.strictObject({ kind: z.literal("signed"), signature: SIGNATURE, faults: z.int().nonnegative() });
+
+export type Signing = z.infer<typeof SIGNING>;
+
+export const JOURNAL_EVENT = z.discriminatedUnion("kind", [CASE_EVENT, SIGNING]);
+
+export type JournalEvent = z.infer<typeof JOURNAL_EVENT>;

@@ -3,7 +3,7 @@ import type { LesionRecord } from "../editing/lesion-record.ts";
 import { REGION_LABELS, REGIONS, type Region } from "../labels.ts";
 import type { Role } from "../roles.ts";
 import { NOT_ASSESSABLE, roundMl, type VolumesMl } from "../volumes.ts";
-import type { CaseEvent } from "./event.ts";
+import type { JournalEvent } from "./event.ts";
 import type { StudyDetails } from "./subject.ts";
 
 /** How a case stands, as far as the worklist shows it. */
@@ -13,6 +13,8 @@ export interface Summary {
   readonly edits: number;
   readonly unreviewedLesions: number;
   readonly volumesMl: VolumesMl;
+  /** Whether nothing has changed since the report was signed. */
+  readonly isSigned?: boolean;
 }
 
 export interface ListedCase {
@@ -48,9 +50,10 @@ const VOXEL_ML = 0.001;
 const unreviewed = (records: readonly LesionRecord[]): number =>
   records.filter(({ status }) => status === "unreviewed").length;
 
-export function summaryAfter(summary: Summary, event: CaseEvent): Summary {
+export function summaryAfter(summary: Summary, event: JournalEvent): Summary {
   if (event.kind === "checked") return { ...summary, isChecked: true };
-  if (event.kind === "decided") return summary;
+  if (event.kind === "signed") return { ...summary, isSigned: true };
+  if (event.kind === "decided") return { ...summary, isSigned: undefined };
   const { kind, voxels, lesions } = event.step;
   const gained = new Float64Array(256);
   forEachRun(voxels, (start, end, before, after) => {

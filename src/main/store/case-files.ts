@@ -12,7 +12,7 @@ export class NewerCase extends Refusal {
   }
 }
 
-const damaged = (name: string): Refusal =>
+export const damaged = (name: string): Refusal =>
   new Refusal(`The case's file ${name} is damaged or missing. Restore the case from a backup.`);
 
 /** A line of the checksum file, as sha256sum writes it. */

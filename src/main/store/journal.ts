@@ -1,7 +1,7 @@
 import { constants } from "node:fs";
 import { stat } from "node:fs/promises";
 import { join } from "node:path";
-import type { CaseEvent } from "../../core/cases/event.ts";
+import type { CaseEvent, JournalEvent, Signing } from "../../core/cases/event.ts";
 import { summaryAfter, type Summary } from "../../core/cases/summary.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { refuse, withFile, writeThrough } from "./disk.ts";
@@ -30,6 +30,9 @@ export class Journal {
   #place: JournalPlace;
   /** What a failed write tried to add. Some of it may be there. */
   #doubtfulBytes = 0;
+  #hasFailed = false;
+  /** A signing whose write failed. It may be on the disk, so no other event can have its number. */
+  #owed: Signing[] = [];
 
   /** `place` must have been read while `lock` was held. */
   constructor(lock: Lock, place: JournalPlace) {
@@ -42,11 +45,22 @@ export class Journal {
    * Resolves when the events are on the disk. One call at a time; after a failure, the next must begin with the same
    * events.
    */
-  append(events: readonly CaseEvent[]): Promise<void> {
-    return this.#write(events).catch(refuse("The changes cannot be saved."));
+  async append(events: readonly CaseEvent[]): Promise<void> {
+    if (this.#owed.length + events.length === 0) return;
+    this.#hasFailed = true;
+    await this.#write([...this.#owed, ...events]).catch(refuse("The changes cannot be saved."));
+    this.#hasFailed = false;
+    this.#owed = [];
   }
 
-  async #write(events: readonly CaseEvent[]): Promise<void> {
+  /** If this fails, the next `append` finishes it. */
+  async sign(signing: Signing): Promise<void> {
+    if (this.#hasFailed) throw new Refusal("Nothing is signed until the case has been saved.");
+    this.#owed = [signing];
+    await this.append([]);
+  }
+
+  async #write(events: readonly JournalEvent[]): Promise<void> {
     const sizeBytes = await this.#confirmSoleWriter();
     let { nextNumber, summary } = this.#place;
     const time = new Date().toISOString();

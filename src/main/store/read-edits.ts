@@ -1,7 +1,9 @@
 import type { Decisions } from "../../core/cases/decisions.ts";
+import type { Signing } from "../../core/cases/event.ts";
 import { summaryAfter, type Summary } from "../../core/cases/summary.ts";
 import { forEachRun } from "../../core/editing/difference.ts";
 import { applyStep, initialState, type EditState, type Step } from "../../core/editing/step.ts";
+import type { Signature } from "../../core/report/signature.ts";
 import type { Segmentation } from "../../core/segmentation.ts";
 import { readCaseFile, type CaseFiles } from "./case-files.ts";
 import { firstPlace, type JournalPlace } from "./journal.ts";
@@ -14,7 +16,11 @@ export interface Edits {
   readonly steps: readonly Step[];
   readonly state: EditState;
   readonly decisions: Decisions;
+  /** Every signed version of the report, oldest first. `place.summary` tells whether the last one still stands. */
+  readonly signatures: readonly Signature[];
   readonly place: JournalPlace;
+  /** How many entries are damaged. */
+  readonly faults: number;
   /** What to tell the reader, if entries are lost. */
   readonly damage?: string;
 }
@@ -43,6 +49,7 @@ export async function readEdits({ folder, record }: CaseFiles, model: Segmentati
   const bytes = await readCaseFile(folder, FILES.journal);
   const { entries, lost, nextNumber } = parseJournal(bytes);
   const steps: Step[] = [];
+  const signings: Signing[] = [];
   const faulty = [...lost];
   let firstFault = lost.at(0) ?? Infinity;
   let state = initialState(model);
@@ -61,13 +68,18 @@ export async function readEdits({ folder, record }: CaseFiles, model: Segmentati
   }
 
   for (const { number, event } of entries) {
-    if (event.kind === "checked") summary = summaryAfter(summary, event);
-    else if (event.kind === "decided") decisions = { ...decisions, ...event.decisions };
+    if (event.kind === "decided") decisions = { ...decisions, ...event.decisions };
+    if (event.kind === "signed") signings.push(event);
+    if (event.kind !== "step") summary = summaryAfter(summary, event);
     else if (number > firstFault || !apply(event.step)) {
       if (!apply(refit(event.step, state)) || number < firstFault) faulty.push(number);
       firstFault = Math.min(firstFault, number);
     }
   }
   const damage = faulty.length > 0 ? describeDamage(faulty, nextNumber - 1) : undefined;
-  return { steps, state, decisions, place: { sizeBytes: bytes.length, nextNumber, summary }, damage };
+  // After new damage the case may no longer be the one that was signed.
+  if (signings.at(-1)?.faults !== faulty.length) summary = { ...summary, isSigned: undefined };
+  const signatures = signings.map(({ signature }) => signature);
+  const place = { sizeBytes: bytes.length, nextNumber, summary };
+  return { steps, state, decisions, signatures, place, faults: faulty.length, damage };
 }

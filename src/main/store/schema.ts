@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { CASE_EVENT } from "../../core/cases/event.ts";
+import { JOURNAL_EVENT } from "../../core/cases/event.ts";
 import { FORMAT } from "./layout.ts";
 
 // What users have stored must always open, so these schemas spell out their own values. Where a type in core drifts
@@ -53,7 +53,7 @@ export const VERSIONED = z.object({ format: z.int().positive() });
 
 /** case.json */
 export const RECORD = z.object({
-  format: z.literal(FORMAT),
+  format: z.literal([1, FORMAT]),
   software: text,
   createdAt: time,
   subject: z.object({ study, series: z.partialRecord(role, z.object({ series, study })) }),
@@ -92,7 +92,13 @@ export type Origins = z.infer<typeof ORIGINS>;
 export const ENTRY = z.object({
   number: z.int().positive(),
   time,
-  event: CASE_EVENT,
-  summary: z.object({ isChecked: z.boolean(), edits: z.int(), unreviewedLesions: z.int(), volumesMl }),
+  event: JOURNAL_EVENT,
+  summary: z.object({
+    isChecked: z.boolean(),
+    edits: z.int(),
+    unreviewedLesions: z.int(),
+    volumesMl,
+    isSigned: z.boolean().optional(),
+  }),
 });
 export type Entry = z.infer<typeof ENTRY>;

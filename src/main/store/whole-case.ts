@@ -3,17 +3,22 @@ import { fromOtherStudies } from "../../core/cases/subject.ts";
 import { currentSegmentation, type CurrentSegmentation } from "../../core/editing/current.ts";
 import { initialState, type EditState } from "../../core/editing/step.ts";
 import { fromAnotherStudy } from "../../core/notice.ts";
+import type { Signature } from "../../core/report/signature.ts";
 import { filledRoles } from "../../core/roles.ts";
-import { openCaseFiles } from "./case-files.ts";
+import { openCaseFiles, type CaseFiles } from "./case-files.ts";
 import type { NewCase } from "./create-case.ts";
 import { readAlignment, readImage, readOrigins, readSegmentation } from "./read-case.ts";
-import { readEdits } from "./read-edits.ts";
+import { readEdits, type Edits } from "./read-edits.ts";
 
 /** A run with all that the reader has done to it: what the report and the exports are made from. */
 export interface WholeCase extends NewCase {
   /** The reader's labels and lesions, with every note. `segmentation` stays the model's own. */
   readonly current: CurrentSegmentation;
   readonly decisions: Decisions;
+  /** Every signed version of the report, oldest first. */
+  readonly signatures: readonly Signature[];
+  /** The last of them, unless the case has changed since. */
+  readonly signature?: Signature;
   /** Where it is saved. A run of the command line has none. */
   readonly folder?: string;
 }
@@ -28,11 +33,11 @@ export const uneditedCase = (run: NewCase): WholeCase => ({
   ...run,
   current: currentOf(run, initialState(run.segmentation)),
   decisions: {},
+  signatures: [],
 });
 
-/** It takes no lock, and gives the case as far as it has been saved. */
-export async function readWholeCase(folder: string): Promise<WholeCase> {
-  const files = await openCaseFiles(folder);
+/** The part of a saved case that never changes. */
+export async function readRun(files: CaseFiles): Promise<NewCase> {
   const { subject, settings, outputGrid } = files.record;
   const [segmentation, alignment, origins, ...images] = await Promise.all([
     readSegmentation(files),
@@ -40,7 +45,21 @@ export async function readWholeCase(folder: string): Promise<WholeCase> {
     readOrigins(files),
     ...filledRoles(files.record.images).map(async (role) => [role, await readImage(files, role)] as const),
   ]);
-  const run = { subject, settings, outputGrid, segmentation, alignment, origins, images: Object.fromEntries(images) };
-  const { state, decisions, damage } = await readEdits(files, segmentation);
-  return { ...run, current: currentOf(run, state, damage), decisions, folder };
+  return { subject, settings, outputGrid, segmentation, alignment, origins, images: Object.fromEntries(images) };
+}
+
+export const editedCase = (run: NewCase, edits: Edits, folder: string): WholeCase => ({
+  ...run,
+  current: currentOf(run, edits.state, edits.damage),
+  decisions: edits.decisions,
+  signatures: edits.signatures,
+  signature: edits.place.summary.isSigned ? edits.signatures.at(-1) : undefined,
+  folder,
+});
+
+/** It takes no lock, and gives the case as far as it has been saved. */
+export async function readWholeCase(folder: string): Promise<WholeCase> {
+  const files = await openCaseFiles(folder);
+  const run = await readRun(files);
+  return editedCase(run, await readEdits(files, run.segmentation), folder);
 }

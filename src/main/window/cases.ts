@@ -6,7 +6,7 @@ import type { CaseFiles } from "../store/case-files.ts";
 import { findCase } from "../store/library.ts";
 import { chooseSource, type LastCase } from "./choose-source.ts";
 import { Engine } from "./engine/engine.ts";
-import { OpenCase } from "./open-case.ts";
+import { OpenCase, type MakeSigned } from "./open-case.ts";
 import { startRunner, type OpenInput } from "./open-input.ts";
 import { connectReports, withProgress } from "./page.ts";
 import { caseFolder, chooseNetworks, networksLike } from "./preferences.ts";
@@ -69,6 +69,10 @@ export class Cases {
   /** Resolves when all that the page has sent is on the disk. */
   saved(caseJob: number): Promise<CaseFiles> {
     return this.#opened(caseJob).save([]);
+  }
+
+  sign(caseJob: number, make: MakeSigned): Promise<void> {
+    return this.#opened(caseJob).sign(make);
   }
 
   segmentBox({ job, caseJob, box }: Request<"segmentBox">): Promise<void> {

@@ -1,14 +1,18 @@
 import type { MessagePortMain } from "electron";
-import type { CaseEvent } from "../../core/cases/event.ts";
+import type { CaseEvent, Signing } from "../../core/cases/event.ts";
 import type { OpenedCase } from "../../core/ipc/contract.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { mapRoles } from "../../core/roles.ts";
 import { openCaseFiles, type CaseFiles } from "../store/case-files.ts";
 import { firstPlace, Journal } from "../store/journal.ts";
 import { Lock } from "../store/lock.ts";
+import { writeSignedReport } from "../store/signed-reports.ts";
 import type { Engine, Listeners } from "./engine/engine.ts";
 import type { JobInput } from "./engine/messages.ts";
 import { caseFolder } from "./preferences.ts";
+
+/** Makes the signed report of the case in `folder`. */
+export type MakeSigned = (folder: string) => Promise<{ readonly signing: Signing; readonly pdf: Uint8Array }>;
 
 /** The case on the screen. An engine segments or reads it; from then on this process alone writes to it. */
 export class OpenCase {
@@ -52,8 +56,18 @@ export class OpenCase {
   save(events: readonly CaseEvent[]): Promise<CaseFiles> {
     return this.#inTurn(async () => {
       const { files, journal } = (this.#saved ??= await this.#create());
-      if (events.length > 0) await journal.append(events);
+      await journal.append(events);
       return files;
+    });
+  }
+
+  /** No event can come between the making of the report and its entry in the journal. */
+  async sign(make: MakeSigned): Promise<void> {
+    const { folder } = await this.save([]);
+    await this.#inTurn(async () => {
+      const { signing, pdf } = await make(folder);
+      await writeSignedReport(folder, signing.signature, pdf);
+      await this.#saved?.journal.sign(signing);
     });
   }
 

@@ -1,19 +1,22 @@
 import type { CaseEvent } from "../../core/cases/event.ts";
+import { EventQueue } from "../../core/cases/event-queue.ts";
 import { bridge } from "../bridge/bridge.ts";
 
 const RETRY_MS = 2000;
-/** Keeps each message small enough for the main process to write without a pause. */
-const EVENTS_AT_ONCE = 8;
+/** Typed text waits this long for the next keys, so that the journal does not grow by a copy of it for each. */
+const TYPING_MS = 700;
 
 /** Hands a case's events to the main process in order. It keeps each one until the disk has it. */
 export class Saver {
   readonly #caseJob: number;
-  readonly #queue: CaseEvent[] = [];
+  readonly #queue = new EventQueue();
   #sending: Promise<void> | undefined;
-  #retry: ReturnType<typeof setTimeout> | undefined;
+  #later: ReturnType<typeof setTimeout> | undefined;
   /** "off" while there is no result to save, and after the case is closed. */
   state = $state<"off" | "saving" | "saved" | "failed">("off");
   problem = $state("");
+  /** Counts the events, for what must follow every change. */
+  changes = $state(0);
   /** Undefined until the case is in the worklist. */
   caseId = $state<string>();
 
@@ -33,15 +36,17 @@ export class Saver {
   }
 
   add(event: CaseEvent): void {
-    this.#queue.push(event);
-    if (this.state !== "saved") return;
-    this.state = "saving";
-    this.send();
+    this.#queue.add(event);
+    this.changes++;
+    if (this.state === "saved") {
+      this.state = "saving";
+      this.#sendSoon();
+    } else if (this.state === "saving" && !this.#queue.isOnlyTyping) this.send();
   }
 
   /** Drops whatever is not saved. */
   stop(): void {
-    clearTimeout(this.#retry);
+    clearTimeout(this.#later);
     this.state = "off";
   }
 
@@ -52,25 +57,33 @@ export class Saver {
   /** Tries now. Resolves when all is saved or a save has failed, and tells which. */
   async settle(): Promise<boolean> {
     this.send();
-    while (this.#sending) await this.#sending;
+    while (this.#sending) {
+      await this.#sending;
+      if (this.state === "saving") this.send();
+    }
     return !this.hasUnsaved;
   }
 
+  #sendSoon(): void {
+    if (this.#queue.isOnlyTyping) this.#later = setTimeout(() => this.send(), TYPING_MS);
+    else this.send();
+  }
+
   async #sendSome(): Promise<void> {
-    clearTimeout(this.#retry);
-    const events = this.#queue.slice(0, EVENTS_AT_ONCE);
+    clearTimeout(this.#later);
+    const events = this.#queue.offer();
     const outcome = await bridge.request("saveCase", { caseJob: this.#caseJob, events });
     this.#sending = undefined;
     if (!this.hasUnsaved) return;
     if (outcome.status === "done") {
-      this.#queue.splice(0, events.length);
+      this.#queue.confirm();
       this.caseId = outcome.value;
-      this.state = this.#queue.length > 0 ? "saving" : "saved";
-      this.send();
+      this.state = this.#queue.isEmpty ? "saved" : "saving";
+      this.#sendSoon();
     } else {
       this.problem = outcome.status === "failed" ? outcome.message : "Saving was interrupted.";
       this.state = "failed";
-      this.#retry = setTimeout(() => this.send(), RETRY_MS);
+      this.#later = setTimeout(() => this.send(), RETRY_MS);
     }
   }
 }

@@ -108,8 +108,9 @@ export class Case {
     this.saver.add({ kind: "step", step });
   }
 
-  /** Replaces the topics that are named, and saves them. */
+  /** Replaces the topics that are named, and saves them. One that changes nothing leaves a signed report standing. */
   decide(decisions: Decisions): void {
+    if (JSON.stringify({ ...this.decisions, ...decisions }) === JSON.stringify(this.decisions)) return;
     this.decisions = { ...this.decisions, ...decisions };
     this.saver.add({ kind: "decided", decisions });
   }

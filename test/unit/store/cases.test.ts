@@ -89,7 +89,7 @@ describe("the library", () => {
     const library = scratch();
     const [sound, broken, newer] = await Promise.all([0, 1, 2].map(() => createCase(library, made)));
     writeFileSync(join(broken, "case.json"), "{");
-    writeFileSync(join(newer, "case.json"), '{"format": 2}');
+    writeFileSync(join(newer, "case.json"), '{"format": 3}');
     writeFileSync(join(library, "notes.txt"), "");
     const { cases, unreadable } = await listCases(library);
     expect(cases.map(({ id }) => id)).toEqual([basename(sound)]);
