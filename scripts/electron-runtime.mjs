@@ -5,9 +5,9 @@ import { join } from "node:path";
 import { fail, ROOT } from "./shell.mjs";
 
 const PACKAGE = join(ROOT, "node_modules/electron");
-const FALLBACK = join(ROOT, ".cache/electron");
+export const FALLBACK = join(ROOT, ".cache/electron");
 
-const hasOfficial = () => existsSync(join(PACKAGE, "path.txt"));
+export const hasOfficial = () => existsSync(join(PACKAGE, "path.txt"));
 const hasFallback = () => existsSync(join(FALLBACK, "version"));
 
 /**
@@ -17,13 +17,17 @@ const hasFallback = () => existsSync(join(FALLBACK, "version"));
 export const electronPath = () =>
   hasOfficial() ? String(createRequire(import.meta.url)("electron")) : join(FALLBACK, "electron");
 
-/** Provides the official runtime or, where its download is blocked, the pinned fallback. */
-export async function ensureElectron() {
-  if (!hasOfficial() && !hasFallback()) {
+/**
+ * Provides the official runtime or, where its download is blocked, the pinned fallback.
+ * @param {string} [refusal] What to end with instead of taking the fallback.
+ */
+export async function ensureElectron(refusal) {
+  if (!hasOfficial() && (refusal || !hasFallback())) {
     console.error("Downloading Electron.");
     spawnSync(process.execPath, [join(PACKAGE, "install.js")], { stdio: "ignore" });
   }
   if (hasOfficial()) return;
+  if (refusal) fail(refusal);
   if (process.platform !== "linux" || process.arch !== "x64") {
     fail("Electron could not be downloaded, and the fallback runtime is for Linux x64 alone. Check the connection.");
   }

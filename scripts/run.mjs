@@ -35,6 +35,9 @@ switch (task) {
     await prepareWindow();
     handOver(withDisplay(["node", "node_modules/vitest/vitest.mjs", "run", ...args]), ROOT);
     break;
+  case "package":
+    await (await import("./package/package.mjs")).makePackages(args, userFolder);
+    break;
   case "bench":
     handOver(["node", "test/bench/segment.ts", ...args], ROOT);
     break;
