@@ -1,3 +1,4 @@
+import envPaths from "env-paths";
 import { existsSync, realpathSync } from "node:fs";
 import { createRequire } from "node:module";
 import { constants } from "node:os";
@@ -16,10 +17,24 @@ export const NVIDIA_LIBRARIES = [
   "libcudnn.so.9",
 ];
 
-export function runtimeFolder(): string {
-  const root = dirname(createRequire(import.meta.url).resolve("onnxruntime-node/package.json"));
-  return join(root.replace(/app\.asar(?=[\\/])/, "app.asar.unpacked"), "bin/napi-v6", process.platform, process.arch);
-}
+const requireShipped = createRequire(import.meta.url);
+
+export const runtimeVersion = (): string =>
+  (requireShipped("onnxruntime-node/package.json") as { version: string }).version;
+
+/** The real folder, outside any asar, that holds the packages of the onnxruntime that was shipped. */
+export const shippedPackages = (): string =>
+  dirname(dirname(requireShipped.resolve("onnxruntime-node/package.json"))).replace(
+    /app\.asar(?=[\\/])/,
+    "$&.unpacked",
+  );
+
+/** The user's own copy of onnxruntime, with CUDA beside it. The program's folder may be read-only. */
+export const cudaHome = (): string => join(envPaths("gliometer", { suffix: "" }).data, `cuda-${runtimeVersion()}`);
+
+export const NATIVE_FOLDER = "onnxruntime-node/bin/napi-v6/linux/x64";
+
+const runtimeFolder = (): string => join(cudaHome(), "node_modules", NATIVE_FOLDER);
 
 export const hasCudaProvider = (): boolean =>
   PROVIDER_LIBRARIES.every((name) => existsSync(join(runtimeFolder(), name)));

@@ -1,8 +1,10 @@
-import { copyFile, readdir, realpath, rm, symlink } from "node:fs/promises";
+import { copyFile, cp, readdir, realpath, rename, rm, symlink } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { Refusal } from "../../../core/refusal.ts";
-import { NVIDIA_LIBRARIES, PROVIDER_LIBRARIES, runtimeFolder } from "./cuda-libraries.ts";
-import { onnxRuntime } from "./session.ts";
+import { cudaHome, NATIVE_FOLDER, NVIDIA_LIBRARIES, PROVIDER_LIBRARIES } from "./cuda-libraries.ts";
+import { runtimeVersion, shippedPackages } from "./cuda-libraries.ts";
+
+const RUNTIME_PARTS = ["onnxruntime-common", "onnxruntime-node/package.json", "onnxruntime-node/dist", NATIVE_FOLDER];
 
 async function filesIn(folder: string): Promise<string[]> {
   const names = await readdir(folder, { recursive: true }).catch((cause: unknown) => {
@@ -11,13 +13,16 @@ async function filesIn(folder: string): Promise<string[]> {
   return names.map((name) => join(folder, name));
 }
 
-/** Puts the provider beside onnxruntime and links NVIDIA's libraries there. Returns those that it did not find. */
+/**
+ * Copies onnxruntime for this user, puts the provider beside it, and links NVIDIA's libraries there. Returns those
+ * that it did not find.
+ */
 export async function installCuda(folders: readonly string[]): Promise<string[]> {
   if (process.platform !== "linux" || process.arch !== "x64") {
     throw new Refusal("onnxruntime's Node package supports CUDA on Linux x64 alone.");
   }
   const files = (await Promise.all(folders.map(filesIn))).flat();
-  const version = String(onnxRuntime().env.versions.node);
+  const version = runtimeVersion();
   // The provider works only with the onnxruntime of its own version, which the wheel names in the file beside it.
   const source = files
     .filter((file) => basename(file) === `libonnxruntime.so.${version}`)
@@ -25,13 +30,22 @@ export async function installCuda(folders: readonly string[]): Promise<string[]>
     .find((folder) => PROVIDER_LIBRARIES.every((name) => files.includes(join(folder, name))));
   if (!source) throw new Refusal(`These folders do not hold onnxruntime-gpu ${version}. See "setup-cuda --help".`);
 
-  for (const name of PROVIDER_LIBRARIES) await copyFile(join(source, name), join(runtimeFolder(), name));
+  // Every later run loads this copy, so it gets its name only when it is whole.
+  const draft = `${cudaHome()}.part`;
+  const native = join(draft, "node_modules", NATIVE_FOLDER);
+  await rm(draft, { recursive: true, force: true });
+  for (const part of RUNTIME_PARTS) {
+    await cp(join(shippedPackages(), part), join(draft, "node_modules", part), { recursive: true });
+  }
+  for (const name of PROVIDER_LIBRARIES) await copyFile(join(source, name), join(native, name));
   const missing = [];
   for (const name of NVIDIA_LIBRARIES) {
     const library = files.find((file) => basename(file) === name);
-    await rm(join(runtimeFolder(), name), { force: true });
-    if (library) await symlink(await realpath(library), join(runtimeFolder(), name));
+    await rm(join(native, name), { force: true });
+    if (library) await symlink(await realpath(library), join(native, name));
     else missing.push(name);
   }
+  await rm(cudaHome(), { recursive: true, force: true });
+  await rename(draft, cudaHome());
   return missing;
 }

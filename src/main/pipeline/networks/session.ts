@@ -2,16 +2,19 @@ import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
 import type * as Ort from "onnxruntime-node";
 import type { Provider } from "../../../core/segmentation.ts";
-import { preloadCudaLibraries } from "./cuda-libraries.ts";
+import { cudaHome, hasCudaProvider, preloadCudaLibraries } from "./cuda-libraries.ts";
 import { readModelFile, type Model } from "./manifest.ts";
+
+/** A process can hold only one copy. */
+let loaded: typeof Ort | undefined;
 
 export function onnxRuntime(): typeof Ort {
   // The library sends telemetry unless this is set before it loads, so it is loaded here alone.
   process.env.ORT_DISABLE_TELEMETRY = "1";
-  const ort = createRequire(import.meta.url)("onnxruntime-node") as typeof Ort;
+  loaded ??= createRequire(hasCudaProvider() ? `${cudaHome()}/` : import.meta.url)("onnxruntime-node") as typeof Ort;
   // Errors arrive as exceptions; its own log would only repeat them on stderr.
-  ort.env.logLevel = "fatal";
-  return ort;
+  loaded.env.logLevel = "fatal";
+  return loaded;
 }
 
 export interface Session {
