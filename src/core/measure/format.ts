@@ -1,0 +1,42 @@
+import type { CaseMeasures, Diameters, MeasuredLesion, MidlineShift } from "./measures.ts";
+import { LOCATION_NAMES, METHOD_NAMES, type Method } from "./vocabulary.ts";
+
+const LIST = new Intl.ListFormat("en-GB");
+
+export const formatLength = (lengthMm: number): string => `${lengthMm.toFixed(1)} mm`;
+
+export const formatProduct = (productMm2: number): string => `${productMm2.toFixed(0)} mm²`;
+
+/** "42.1 × 30.4 mm". */
+export const formatDiameters = ({ long, short }: Diameters): string =>
+  `${long.lengthMm.toFixed(1)} × ${formatLength(short.lengthMm)}`;
+
+/** The order of `formatSize`: anteroposterior, transverse, craniocaudal. */
+export const SIZE_ORDER = "AP × TR × CC";
+
+/** "52 × 41 × 38 mm". */
+export const formatSize = ({ sizeMm: [across, along, up] }: MeasuredLesion): string =>
+  `${[along, across, up].map((lengthMm) => lengthMm.toFixed(0)).join(" × ")} mm`;
+
+/** "left frontal and insular", or "left" until a location has been picked. */
+export const formatPlace = ({ side, locations }: MeasuredLesion): string =>
+  `${side} ${LIST.format(locations.map((location) => LOCATION_NAMES[location]))}`.trim();
+
+/** Nothing where the lesion keeps to its side. */
+export function formatCrossing({ crossesMidline, coreCrossesMidline, sizeOf }: MeasuredLesion): string | undefined {
+  if (!crossesMidline) return undefined;
+  return coreCrossesMidline || sizeOf === "whole" ? "crosses the midline" : "T2/FLAIR abnormality crosses the midline";
+}
+
+export const formatMeasurable = ({ isMeasurable, whyNotMeasurable }: MeasuredLesion): string =>
+  isMeasurable ? "measurable" : `not measurable: ${whyNotMeasurable}`;
+
+/** "6.2 mm to the left". */
+export const formatShift = ({ shiftMm, towards }: MidlineShift): string =>
+  shiftMm === 0 ? formatLength(0) : `${formatLength(shiftMm)} to the ${towards}`;
+
+export const formatMethod = (method: Method): string => `RANO diameters are of the ${METHOD_NAMES[method]}.`;
+
+/** "left", "bilateral", or "right, crossing the midline". */
+export const formatSide = ({ side, crossesMidline }: CaseMeasures): string | undefined =>
+  side && `${side}${crossesMidline ? ", crossing the midline" : ""}`;

@@ -1,0 +1,7 @@
+export * from "./format.ts";
+export type * from "./measures.ts";
+export type { LesionRef, Measuring, Ruler } from "./measuring.ts";
+export * from "./vocabulary.ts";
+export { findLesion, lesionAt, lesionMask } from "./find-lesion.ts";
+export { measureWholeCase, type Measurable } from "./measure-case.ts";
+export { methodsFor } from "./survey.ts";
