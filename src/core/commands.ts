@@ -1,5 +1,6 @@
 import { CASE_COMMANDS } from "./commands/case-commands.ts";
 import type { CommandInfo } from "./commands/command.ts";
+import { DESKTOP_COMMANDS } from "./commands/desktop-commands.ts";
 import { EDIT_COMMANDS, EDIT_TOOL_COMMANDS, LESION_COMMANDS } from "./commands/edit-commands.ts";
 import { MEASURE_COMMANDS } from "./commands/measure-commands.ts";
 import { FOLLOW_UP_COMMANDS } from "./commands/follow-up-commands.ts";
@@ -18,6 +19,7 @@ export const COMMANDS = {
   ...FOLLOW_UP_COMMANDS,
   ...REPORT_COMMANDS,
   ...TRANSFER_COMMANDS,
+  ...DESKTOP_COMMANDS,
 };
 
 export type CommandName = keyof typeof COMMANDS;

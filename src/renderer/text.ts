@@ -1,42 +1,20 @@
 import type { StudyDetails } from "../core/cases/subject.ts";
 import type { Series } from "../core/study.ts";
+import * as whole from "../core/text.ts";
+import { privacy, standInFor, veil } from "./state/privacy.svelte.ts";
 
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+// The wording of core, as the screen may show it: these heed the switch that hides identities.
 
-export const listed = (items: readonly string[]): string => new Intl.ListFormat("en-GB").format(items);
+export { capitalised, counted, dotted, listed, readableValue, seriesShape } from "../core/text.ts";
 
-export const counted = (count: number, one: string, many = `${one}s`): string =>
-  `${count.toLocaleString("en-GB")} ${count === 1 ? one : many}`;
+export const readableDate = (isoDate: string): string => veil(whole.readableDate(isoDate), "Date hidden");
 
-/** Leaves out the parts that a study lacks. */
-export const dotted = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(" · ");
+export const patientTitle = (study: StudyDetails): string =>
+  privacy.isHiding ? standInFor(study.patient) : whole.patientTitle(study);
 
-/** The month is spelt, as 02/01 means two different days. */
-const DATES = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeZone: "UTC" });
+export const patientDetails = (study: StudyDetails): string => veil(whole.patientDetails(study), "");
 
-export function readableDate(isoDate: string): string {
-  const date = new Date(isoDate);
-  return Number.isNaN(date.getTime()) ? isoDate : DATES.format(date);
-}
+export const studyDetails = (study: StudyDetails): string => veil(whole.studyDetails(study), "Details hidden");
 
-/** Whole, unless the images' values are too small for that. */
-export const readableValue = (value: number): string =>
-  String(Math.abs(value) >= 100 ? Math.round(value) : Number(value.toPrecision(2)));
-
-export const patientTitle = ({ patient, description }: StudyDetails): string =>
-  patient.name || patient.id || description || "Unnamed patient";
-
-export const patientDetails = ({ patient }: StudyDetails): string =>
-  dotted(patient.id && `ID ${patient.id}`, patient.birthDate && `born ${readableDate(patient.birthDate)}`, patient.sex);
-
-export const studyDetails = (study: StudyDetails): string =>
-  dotted(readableDate(study.date), study.description !== patientTitle(study) && study.description);
-
-export const seriesTitle = ({ number, description }: Series): string =>
-  dotted(number?.toString(), description || "No description");
-
-export function seriesShape({ shape, imageCount, modality }: Series): string {
-  if (!shape) return dotted(modality, counted(imageCount, "image"));
-  const steps = shape.spacingMm.map((stepMm) => Number(stepMm.toFixed(1))).join(" × ");
-  return dotted(capitalised(shape.plane), counted(shape.size[2], "slice"), `${steps} mm`);
-}
+export const seriesTitle = (series: Series): string =>
+  veil(whole.seriesTitle(series), series.number === undefined ? "Name hidden" : `Series ${series.number}`);

@@ -13,9 +13,24 @@ export interface CommandInfo {
   readonly keys?: readonly string[];
   /** It lasts until its key is let go, so the menu only shows it. */
   readonly isHeld?: boolean;
+  /** The menu shows a tick while its action `isOn`. */
+  readonly isSwitch?: boolean;
 }
 
 export type CommandTable = Record<string, CommandInfo>;
 
-/** What each command of a table does in the page. */
-export type Actions<Table extends CommandTable> = Record<keyof Table, () => unknown>;
+/** What a command does in the page. The menu follows the two questions, which must be cheap and change nothing. */
+export type Action = (() => unknown) & { readonly applies?: () => unknown; readonly isOn?: () => boolean };
+
+export type Actions<Table extends CommandTable> = Record<keyof Table, Action>;
+
+/** An action that does nothing, and is grey in the menu, while `subject` gives nothing. */
+export function when<Subject>(subject: () => Subject | false | undefined, act: (subject: Subject) => unknown): Action {
+  const action = (): unknown => {
+    const found = subject();
+    return found && act(found);
+  };
+  return Object.assign(action, { applies: subject });
+}
+
+export const ticked = (isOn: () => boolean, action: Action): Action => Object.assign(action, { isOn });

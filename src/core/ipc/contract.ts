@@ -7,12 +7,11 @@ import type { CommandName } from "../commands.ts";
 import { determinant } from "../geometry/affine.ts";
 import { AXES, dot } from "../geometry/vector.ts";
 import { ROLES } from "../roles.ts";
-import { PROVIDERS } from "../segmentation.ts";
 import type { Thumbnail } from "../study.ts";
+import { DESKTOP_REQUESTS, type DesktopReplies } from "./desktop-requests.ts";
 import { caseJob, job, name, nothing } from "./fields.ts";
 import { FOLLOW_UP_REQUESTS, type FollowUpReplies } from "./follow-up-requests.ts";
 import { REPORT_REQUESTS, type ReportReplies } from "./report-requests.ts";
-import { FOLDER_SETTINGS, type ProviderReport, type SettingsView } from "./settings.ts";
 import { TRANSFER_REQUESTS, type TransferReplies } from "./transfer-requests.ts";
 
 const byRole = <T extends z.ZodType>(value: T) => z.partialRecord(z.enum(ROLES), value);
@@ -32,8 +31,6 @@ const voxel = z.tuple([z.int(), z.int(), z.int()]).readonly();
 const box = z
   .strictObject({ start: voxel, end: voxel })
   .refine(({ start, end }) => AXES.every((i) => start[i] < end[i] && end[i] - start[i] <= 2000));
-
-const folderSetting = z.strictObject({ which: z.enum(FOLDER_SETTINGS) });
 
 /** All that the page may ask of the main process. No request holds a path. */
 export const REQUESTS = {
@@ -57,12 +54,7 @@ export const REQUESTS = {
   closeCase: z.strictObject({ caseJob }),
   answerClose: z.strictObject({ answer: z.enum(["close", "heard"]) }),
 
-  settings: nothing,
-  setProvider: z.strictObject({ provider: z.enum([...PROVIDERS, "auto"]) }),
-  chooseFolder: folderSetting,
-  resetFolder: folderSetting,
-  checkProviders: nothing,
-
+  ...DESKTOP_REQUESTS,
   ...FOLLOW_UP_REQUESTS,
   ...REPORT_REQUESTS,
   ...TRANSFER_REQUESTS,
@@ -91,7 +83,7 @@ export interface OpenedCase {
   readonly damage?: string;
 }
 
-interface Replies extends FollowUpReplies, ReportReplies, TransferReplies {
+interface Replies extends DesktopReplies, FollowUpReplies, ReportReplies, TransferReplies {
   /** `crash` is there when the page has been restarted, with the case to open again if there is one. */
   start: { readonly inputChosen: boolean; readonly crash?: { readonly caseId?: string } };
   listModels: readonly ModelChoice[];
@@ -99,11 +91,6 @@ interface Replies extends FollowUpReplies, ReportReplies, TransferReplies {
   openCase: OpenedCase;
   /** The case's id, once all is on the disk. */
   saveCase: string;
-  settings: SettingsView;
-  setProvider: SettingsView;
-  chooseFolder: SettingsView;
-  resetFolder: SettingsView;
-  checkProviders: ProviderReport;
   thumbnail: Thumbnail;
 }
 // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- it is the return type of a handler
@@ -115,7 +102,7 @@ export type Outcome<T> =
   | { readonly status: "failed"; readonly message: string }
   | { readonly status: "cancelled" };
 
-export type Command = "inputChosen" | "demoChosen" | "closeWanted" | CommandName;
+export type Command = "inputChosen" | "demoChosen" | "closeWanted" | CommandName | { readonly caseId: string };
 
 /** What the preload script gives the page. `Dropped` is the DOM's `File`. */
 export interface Bridge<Dropped> {

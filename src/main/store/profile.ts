@@ -8,8 +8,10 @@ function usualProfile(): string {
   return process.platform === "darwin" ? data : config;
 }
 
-/** A file of the user's profile. The window names its own profile in the variable, for itself and its engines. */
-export const profilePath = (name: string): string => join(process.env.GLIOMETER_PROFILE || usualProfile(), name);
+/** The folder that takes the usual profile's place, if any. The window sets the variable for `--user-data-dir`. */
+export const ownProfile = (): string | undefined => process.env.GLIOMETER_PROFILE || undefined;
 
-export const settingsPath = (): string => profilePath("settings.json");
-export const logoPath = (): string => profilePath("logo.png");
+export const profileFolder = (): string => ownProfile() ?? usualProfile();
+
+export const settingsPath = (): string => join(profileFolder(), "settings.json");
+export const logoPath = (): string => join(profileFolder(), "logo.png");

@@ -11,6 +11,7 @@ import { OWNER_FILE, OWNER_FOLDER } from "./layout.ts";
 /** Loose, so that the settings of a later version survive a change made by this one. */
 const SETTINGS = z.looseObject({
   provider: z.enum([...PROVIDERS, "auto"]).catch("auto"),
+  model: z.string().optional(),
   modelFolder: z.string().optional(),
   caseFolder: z.string().optional(),
   institution: z.string().optional(),

@@ -3,13 +3,14 @@ import { basename } from "node:path";
 import type { OpenedCase, Request } from "../../core/ipc/contract.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { CaseFiles } from "../store/case-files.ts";
+import { caseFolder } from "../store/case-folder.ts";
 import { findCase } from "../store/library.ts";
 import { chooseSource, type LastCase } from "./choose-source.ts";
 import { Engine } from "./engine/engine.ts";
 import { OpenCase, type MakeSigned } from "./open-case.ts";
 import { startRunner, type OpenInput } from "./open-input.ts";
 import { connectReports, withProgress } from "./page.ts";
-import { caseFolder, chooseNetworks, networksLike } from "./preferences.ts";
+import { chooseNetworks, networksLike } from "./preferences.ts";
 
 /** What the page can do with a case. One is open at a time. */
 export class Cases {

@@ -1,21 +1,31 @@
 import { BrowserWindow, nativeTheme } from "electron";
 import { programPath } from "../paths.ts";
+import { recallWindow, rememberWindow } from "./remember-window.ts";
+import { SMALLEST } from "./window-place.ts";
 
-export function createWindow(): BrowserWindow {
+export async function createWindow(): Promise<BrowserWindow> {
   nativeTheme.themeSource = "dark";
-  return new BrowserWindow({
+  const { bounds, isMaximised } = await recallWindow();
+  const window = new BrowserWindow({
     title: "Gliometer",
-    width: 1440,
-    height: 900,
-    minWidth: 1024,
-    minHeight: 640,
+    ...bounds,
+    minWidth: SMALLEST.width,
+    minHeight: SMALLEST.height,
     backgroundColor: "#0d1014",
+    ...(process.platform === "linux" && { icon: programPath("packaging/icons/256x256.png") }),
     webPreferences: {
       preload: programPath("out/preload/index.cjs"),
       sandbox: true,
       contextIsolation: true,
       nodeIntegration: false,
+      devTools: false,
+      disableDialogs: true,
       spellcheck: false,
     },
   });
+  if (isMaximised) window.maximize();
+  rememberWindow(window);
+  // Task bars, screen sharing and activity logs all record the title.
+  window.on("page-title-updated", (event) => event.preventDefault());
+  return window;
 }

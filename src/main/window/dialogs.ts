@@ -5,6 +5,11 @@ const QUESTIONS = {
   files: { title: "Open DICOM, NIfTI or zip files", properties: ["openFile", "multiSelections"] },
   results: { title: "Export the results to", buttonLabel: "Export", properties: ["openDirectory", "createDirectory"] },
   labels: { title: "Import a DICOM SEG, an RTSTRUCT or NIfTI labels", buttonLabel: "Import", properties: ["openFile"] },
+  logo: {
+    title: "Choose a logo",
+    properties: ["openFile"],
+    filters: [{ name: "PNG or JPEG", extensions: ["png", "jpg", "jpeg"] }],
+  },
   modelFolder: { title: "Choose a model folder", properties: ["openDirectory"] },
   caseFolder: { title: "Keep cases in", properties: ["openDirectory", "createDirectory"] },
 } satisfies Record<string, OpenDialogOptions>;

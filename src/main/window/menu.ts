@@ -1,43 +1,77 @@
-import { app, Menu, type MenuItemConstructorOptions as Item } from "electron";
+import { Menu, type MenuItemConstructorOptions as Item } from "electron";
 import { commandEntries, type CommandName } from "../../core/commands.ts";
 import { MENUS, type CommandInfo } from "../../core/commands/command.ts";
-import { REGULATORY_NOTICE } from "../../core/notice.ts";
+import type { Command, Request } from "../../core/ipc/contract.ts";
+
+type MenuState = Request<"setMenu">;
+type Send = (command: Command) => void;
 
 const SEPARATOR: Item = { type: "separator" };
 const IS_MAC = process.platform === "darwin";
 
-const SYSTEM_ITEMS: Partial<Record<CommandInfo["menu"], Item[]>> = {
-  File: [SEPARATOR, { role: "quit" }],
-  // A Mac's text fields take these keys from the menu.
-  Edit: IS_MAC ? [SEPARATOR, { role: "cut" }, { role: "copy" }, { role: "paste" }, { role: "selectAll" }] : [],
-  View: [SEPARATOR, { role: "togglefullscreen" }],
-  Help: [{ role: "about" }],
-};
+/** In a text field, these are the field's own. */
+const TYPING_ROLES: Partial<Record<CommandName, Item["role"]>> = { undo: "undo", redo: "redo" };
 
 /** The page handles the keys, as only it knows when the reader is typing. The menu just shows them. */
-function itemsOf(menu: CommandInfo["menu"], send: (name: CommandName) => void): Item[] {
-  const commands = commandEntries().filter(([, command]) => command.menu === menu);
-  const items = commands.flatMap(([id, { title, keys, group, isHeld }], index): Item[] => [
-    ...(index > 0 && commands[index - 1][1].group !== group ? [SEPARATOR] : []),
-    {
-      id,
-      label: title,
-      accelerator: keys?.at(0)?.replace("Ctrl", "CmdOrCtrl"),
-      enabled: !isHeld,
-      registerAccelerator: false,
-      click: () => send(id),
-    },
-  ]);
-  return [...items, ...(SYSTEM_ITEMS[menu] ?? [])];
+function commandItem(id: CommandName, command: CommandInfo, state: MenuState, send: Send): Item {
+  if (state.isTyping && TYPING_ROLES[id]) return { id, role: TYPING_ROLES[id], registerAccelerator: false };
+  return {
+    id,
+    label: command.title,
+    ...(command.isSwitch && { type: "checkbox", checked: state.ticked.includes(id) }),
+    accelerator: command.keys?.at(0)?.replace("Ctrl", "CmdOrCtrl"),
+    enabled: !command.isHeld && !state.disabled.includes(id),
+    registerAccelerator: false,
+    click: () => send(id),
+  };
 }
 
-export function setMenu(send: (name: CommandName) => void): void {
-  app.setAboutPanelOptions({
-    applicationName: app.name,
-    applicationVersion: app.getVersion(),
-    copyright: REGULATORY_NOTICE,
-  });
-  const menus = MENUS.map((menu) => ({ label: `&${menu}`, submenu: itemsOf(menu, send) }));
-  const appMenu: Item[] = IS_MAC ? [{ role: "appMenu" }] : [];
-  Menu.setApplicationMenu(Menu.buildFromTemplate([...appMenu, ...menus.filter(({ submenu }) => submenu.length > 0)]));
+/** A Mac's text fields take these keys from the menu. Any text that can be selected can be copied. */
+const clipboardItems = ({ isTyping }: MenuState): Item[] =>
+  (["cut", "copy", "paste", "selectAll"] as const).map((role) => ({
+    id: role,
+    role,
+    enabled: isTyping || role === "copy",
+    registerAccelerator: false,
+  }));
+
+/** The system's own list of recent documents is not used, as other programs can read it. */
+const recentItem = ({ recent, disabled }: MenuState, send: Send): Item => ({
+  id: "recent",
+  label: "Recent cases",
+  enabled: recent.length > 0 && !disabled.includes("openFolder"),
+  submenu: recent.map(({ id, label }) => ({ label: label.replaceAll("&", "&&"), click: () => send({ caseId: id }) })),
+});
+
+function itemsOf(menu: CommandInfo["menu"], state: MenuState, send: Send): Item[] {
+  const after: Partial<Record<CommandName, Item[]>> = {
+    openFiles: [recentItem(state, send)],
+    redo: [SEPARATOR, ...clipboardItems(state)],
+  };
+  const commands = commandEntries().filter(([, command]) => command.menu === menu);
+  const groups = new Set(commands.map(([, { group }]) => group));
+  const items = [...groups].flatMap((group): Item[] => [
+    SEPARATOR,
+    ...commands
+      .filter(([, command]) => command.group === group)
+      .flatMap(([id, command]) => [commandItem(id, command, state, send), ...(after[id] ?? [])]),
+  ]);
+  if (menu === "File" && !IS_MAC) items.push(SEPARATOR, { role: "quit" });
+  if (menu === "View") items.push(SEPARATOR, { role: "togglefullscreen" });
+  return items.slice(1);
+}
+
+export function setMenu(state: MenuState, send: Send): void {
+  const menus: Item[] = MENUS.map((menu) => ({ label: `&${menu}`, submenu: itemsOf(menu, state, send) })).filter(
+    ({ submenu }) => submenu.length > 0,
+  );
+  if (IS_MAC) menus.unshift({ role: "appMenu" });
+  if (IS_MAC) menus.splice(-1, 0, { role: "windowMenu" });
+  Menu.setApplicationMenu(Menu.buildFromTemplate(menus));
+}
+
+/** Until the page has said what applies. It also keeps Electron's own menu, with its developer tools, away. */
+export function setFirstMenu(): void {
+  const disabled = commandEntries().map(([name]) => name);
+  setMenu({ disabled, ticked: [], isTyping: false, recent: [] }, () => undefined);
 }

@@ -4,12 +4,12 @@ import type { OpenedCase } from "../../core/ipc/contract.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { mapRoles } from "../../core/roles.ts";
 import { openCaseFiles, type CaseFiles } from "../store/case-files.ts";
+import { caseFolder } from "../store/case-folder.ts";
 import { firstPlace, Journal } from "../store/journal.ts";
 import { Lock } from "../store/lock.ts";
 import { writeSignedReport } from "../store/signed-reports.ts";
 import type { Engine, Listeners } from "./engine/engine.ts";
 import type { JobInput } from "./engine/messages.ts";
-import { caseFolder } from "./preferences.ts";
 
 /** Makes the signed report of the case in `folder`. */
 export type MakeSigned = (folder: string) => Promise<{ readonly signing: Signing; readonly pdf: Uint8Array }>;

@@ -1,7 +1,5 @@
-import { app, type BrowserWindow } from "electron";
-import envPaths from "env-paths";
+import type { BrowserWindow } from "electron";
 import { access, constants } from "node:fs/promises";
-import { join } from "node:path";
 import { MODEL_FOLDER, type ModelChoice } from "../../core/ipc/contract.ts";
 import type { FolderSetting, SettingsView } from "../../core/ipc/settings.ts";
 import { Refusal } from "../../core/refusal.ts";
@@ -9,33 +7,27 @@ import { BOTH_NETWORKS } from "../../core/segmentation.ts";
 import { chooseModels } from "../pipeline/networks/choose-models.ts";
 import { listModels } from "../pipeline/networks/manifest.ts";
 import type { PipelineRequest } from "../pipeline/run.ts";
+import { defaultCaseFolder } from "../store/case-folder.ts";
 import { refuse } from "../store/disk.ts";
+import { readLetterhead } from "../store/letterhead.ts";
 import { settingsPath } from "../store/profile.ts";
 import { changeSettings, readSettings, type Settings } from "../store/settings.ts";
 import { askForPaths } from "./dialogs.ts";
 
 export type NetworkChoice = Pick<PipelineRequest, "model" | "provider">;
 
-/** Not in the usual profile, which Windows copies to the domain's server. A profile of its own keeps its own cases. */
-function defaultCaseFolder(): string {
-  const hasOwnProfile = app.commandLine.hasSwitch("user-data-dir");
-  return join(hasOwnProfile ? app.getPath("userData") : envPaths("gliometer", { suffix: "" }).data, "cases");
-}
-
-/** A chosen folder must be there: were it made afresh, cases would land beside a drive that is not connected. */
-export async function caseFolder(): Promise<string> {
-  const { caseFolder: chosen } = await readSettings(settingsPath());
-  if (chosen) await access(chosen).catch(refuse(`The case folder ${chosen} cannot be reached.`));
-  return chosen ?? defaultCaseFolder();
-}
-
 export async function viewSettings(): Promise<SettingsView> {
-  const { provider, modelFolder, caseFolder: chosen } = await readSettings(settingsPath());
-  return { provider, modelFolder, caseFolder: chosen ?? defaultCaseFolder(), isDefaultCaseFolder: !chosen };
+  const { provider, modelFolder, caseFolder } = await readSettings(settingsPath());
+  const folders = { modelFolder, caseFolder: caseFolder ?? defaultCaseFolder(), isDefaultCaseFolder: !caseFolder };
+  return { provider, ...folders, ...(await readLetterhead()) };
 }
 
+let lastChange: Promise<unknown> = Promise.resolve();
+
+/** Changes take turns, as each reads the file and writes it back. */
 export async function applySettings(change: Partial<Settings>): Promise<SettingsView> {
-  await changeSettings(settingsPath(), change);
+  const apply = (): Promise<void> => changeSettings(settingsPath(), change);
+  await (lastChange = lastChange.then(apply, apply));
   return viewSettings();
 }
 
@@ -44,17 +36,17 @@ export async function chooseFolder(window: BrowserWindow, which: FolderSetting):
   if (!folder) return viewSettings();
   if (which === "modelFolder") await chooseModels(folder);
   else await access(folder, constants.W_OK).catch(refuse("Cases cannot be kept there."));
-  return applySettings({ [which]: folder });
+  return applySettings({ [which]: folder, ...(which === "modelFolder" && { model: MODEL_FOLDER }) });
 }
 
 /** The first is the default. */
 export async function offeredModels(): Promise<ModelChoice[]> {
-  const { modelFolder } = await readSettings(settingsPath());
+  const { model, modelFolder } = await readSettings(settingsPath());
   return [
     ...(modelFolder ? [{ name: MODEL_FOLDER, title: "The model folder's networks" }] : []),
     { name: BOTH_NETWORKS, title: "Both networks" },
     ...(await listModels()).map(({ name, title }) => ({ name, title: `${title} alone` })),
-  ];
+  ].sort((a, b) => Number(b.name === model) - Number(a.name === model));
 }
 
 /** The pipeline would take any model folder's path, which the page must not be able to name. */

@@ -9,6 +9,7 @@ const CONTENT_POLICY = [
   "script-src 'self'",
   "style-src 'self'",
   "font-src 'self'",
+  "worker-src 'self'",
   "base-uri 'none'",
   "form-action 'none'",
   "frame-ancestors 'none'",
@@ -17,6 +18,7 @@ const CONTENT_POLICY = [
 const CONTENT_TYPES: Record<string, string> = {
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
+  ".mjs": "text/javascript",
   ".css": "text/css",
   ".woff2": "font/woff2",
 };

@@ -2,9 +2,9 @@ import { shell } from "electron";
 import type { Worklist } from "../../core/cases/summary.ts";
 import { messageOf, Refusal } from "../../core/refusal.ts";
 import { NewerCase, openCaseFiles } from "../store/case-files.ts";
+import { caseFolder } from "../store/case-folder.ts";
 import { findCase, listCases, sweepDrafts } from "../store/library.ts";
 import { Lock } from "../store/lock.ts";
-import { caseFolder } from "./preferences.ts";
 
 export async function readWorklist(): Promise<Worklist> {
   const library = await caseFolder();

@@ -1,15 +1,15 @@
 import type { BrowserWindow } from "electron";
-import { MODEL_FOLDER, type OpenedCase, type Reply, type Request } from "../../core/ipc/contract.ts";
+import type { OpenedCase, Reply, Request } from "../../core/ipc/contract.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Handlers } from "./answer-requests.ts";
 import { Cases } from "./cases.ts";
+import { desktopHandlers } from "./desktop.ts";
 import { askForPaths } from "./dialogs.ts";
-import { Engine, runOnce } from "./engine/engine.ts";
 import { followUpHandlers } from "./follow-up.ts";
 import { guardClosing } from "./guard-closing.ts";
 import { OpenInput, type Input } from "./open-input.ts";
 import { commandPage, connectReports } from "./page.ts";
-import { applySettings, chooseFolder, networksLike, offeredModels, viewSettings } from "./preferences.ts";
+import { offeredModels } from "./preferences.ts";
 import { reportHandlers } from "./report.ts";
 import { transferHandlers } from "./transfer.ts";
 import { deleteCase, readWorklist } from "./worklist.ts";
@@ -51,15 +51,7 @@ export class Workstation {
       ...followUpHandlers(window, cases),
       ...reportHandlers(window, cases),
       ...transferHandlers(window, cases),
-
-      settings: viewSettings,
-      setProvider: applySettings,
-      chooseFolder: ({ which }) => chooseFolder(window, which),
-      resetFolder: ({ which }) => applySettings({ [which]: undefined }),
-      checkProviders: async () => {
-        const { model } = await networksLike(MODEL_FOLDER);
-        return runOnce(new Engine("Gliometer providers"), "checkProviders", model);
-      },
+      ...desktopHandlers(window),
     };
   }
 

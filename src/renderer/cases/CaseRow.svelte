@@ -5,6 +5,7 @@
   import { ROLE_NAMES } from "../../core/roles.ts";
   import { formatVolume, lesionVolumeMl, NOT_ASSESSABLE } from "../../core/volumes.ts";
   import { app } from "../state/app.svelte.ts";
+  import { veil } from "../state/privacy.svelte.ts";
   import { dotted, listed as joined, patientDetails, patientTitle, readableDate } from "../text.ts";
   import { readableTime, statusOf } from "./wording.ts";
 
@@ -27,7 +28,7 @@
   </td>
   <td>
     <p class="figure">{readableDate(study.date) || "No date"}</p>
-    <p class="quiet small clipped"><bdi>{study.description}</bdi></p>
+    <p class="quiet small clipped"><bdi>{veil(study.description, "")}</bdi></p>
   </td>
   <td>
     <p class="status" data-status={status}>{status}</p>
@@ -38,7 +39,7 @@
     {#if missing.length > 0}<p class="missing small">Without {joined(missing)}</p>{/if}
   </td>
   <td>
-    <p class="figure">{readableTime(listed.changedAt)}</p>
+    <p class="figure">{veil(readableTime(listed.changedAt))}</p>
     <p class="quiet small clipped">{joined(listed.networks)}</p>
   </td>
   <td><button class="icon delete" title="Delete this case" onclick={ondelete}><Trash size={15} /></button></td>
@@ -95,6 +96,9 @@
   }
   [data-status="In progress"] {
     --tone: var(--accent);
+  }
+  [data-status="Signed"] {
+    --tone: #b79cff;
   }
   [data-status="Reviewed"] {
     --tone: #5fd38d;

@@ -2,6 +2,7 @@
   import type { Study } from "../../core/study.ts";
   import Note from "../controls/Note.svelte";
   import { app } from "../state/app.svelte.ts";
+  import { veil } from "../state/privacy.svelte.ts";
   import { dotted, listed } from "../text.ts";
   import { library } from "./library.svelte.ts";
   import { readableTime, statusOf } from "./wording.ts";
@@ -22,7 +23,9 @@
           Open the case
         </button>
         <span class="small">{statusOf(summary)}</span>
-        <span class="small quiet clipped">{dotted(`last changed ${readableTime(changedAt)}`, listed(networks))}</span>
+        <span class="small quiet clipped">
+          {dotted(veil(`last changed ${readableTime(changedAt)}`, ""), listed(networks))}
+        </span>
       </div>
     {/each}
   </section>

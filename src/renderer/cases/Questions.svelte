@@ -4,6 +4,7 @@
   import ModelSelect from "../open/ModelSelect.svelte";
   import { app } from "../state/app.svelte.ts";
   import type { Case } from "../state/case.svelte.ts";
+  import { veilWithin } from "../state/privacy.svelte.ts";
   import Question from "./Question.svelte";
   import { questions } from "./questions.svelte.ts";
   import { EDITS_ARE_KEPT } from "./wording.ts";
@@ -23,7 +24,7 @@
 
 {#if unsaved}
   <Question title="This case is not saved yet" decline="Stay here" onclose={() => questions.unsaved?.answer(false)}>
-    {#if unsaved.saver.state === "failed"}<Note tone="error">{unsaved.saver.problem}</Note>{/if}
+    {#if unsaved.saver.state === "failed"}<Note tone="error">{veilWithin(unsaved.saver.problem)}</Note>{/if}
     <p>
       Gliometer is still trying, and goes on by itself once it succeeds. Leaving now loses
       {unsaved.saver.caseId ? "the changes since the last save" : "this result and its edits"}.

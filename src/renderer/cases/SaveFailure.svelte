@@ -1,6 +1,7 @@
 <script lang="ts">
   import Note from "../controls/Note.svelte";
   import { app } from "../state/app.svelte.ts";
+  import { veilWithin } from "../state/privacy.svelte.ts";
 
   const saver = $derived(app.case?.saver);
 </script>
@@ -8,7 +9,9 @@
 <!-- It floats, so that the images do not move under a stroke when it comes and goes. -->
 {#if saver?.state === "failed"}
   <div class="row" role="alert">
-    <Note tone="error">{saver.problem} Your work is still here, and saving is tried again every few seconds.</Note>
+    <Note tone="error">
+      {veilWithin(saver.problem)} Your work is still here, and saving is tried again every few seconds.
+    </Note>
     <button class="compact" onclick={() => saver.send()}>Try now</button>
   </div>
 {/if}

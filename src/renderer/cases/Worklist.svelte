@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { ListedCase, UnreadableCase, Worklist } from "../../core/cases/summary.ts";
   import Note from "../controls/Note.svelte";
+  import { privacy, veil, veilWithin } from "../state/privacy.svelte.ts";
   import { counted } from "../text.ts";
   import CaseRow from "./CaseRow.svelte";
   import DeleteQuestion from "./DeleteQuestion.svelte";
@@ -19,7 +20,12 @@
   <div class="row">
     <h2>Worklist</h2>
     <span class="quiet small figure grow">{counted(found.length, "case")}</span>
-    <input type="search" aria-label="Search the cases" placeholder="Search by name, ID or date" bind:value={query} />
+    <input
+      type={privacy.isHiding ? "password" : "search"}
+      aria-label="Search the cases"
+      placeholder="Search by name, ID or date"
+      bind:value={query}
+    />
   </div>
   <div class="sheet">
     <table>
@@ -46,7 +52,9 @@
     {#each worklist.unreadable as unreadable (unreadable.id)}
       <div class="row extra">
         <div class="grow">
-          <Note tone="warning">{unreadable.problem} <span class="quiet">{unreadable.id}</span></Note>
+          <Note tone="warning">
+            {veilWithin(unreadable.problem)} <span class="quiet">{veil(unreadable.id, "")}</span>
+          </Note>
         </div>
         {#if !unreadable.isNewer}<button class="compact" onclick={() => (doomed = unreadable)}>Delete</button>{/if}
       </div>
@@ -62,10 +70,6 @@
   input {
     width: 280px;
     height: 30px;
-    padding: 0 10px;
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-    background: var(--raised);
   }
   .sheet {
     overflow-y: auto;

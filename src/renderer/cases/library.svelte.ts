@@ -11,18 +11,18 @@ class Library {
   follow(): void {
     $effect(() => {
       void [app.case?.saver.state, app.models];
-      void this.#list();
-      return on(window, "focus", () => void this.#list());
+      void this.list();
+      return on(window, "focus", () => void this.list());
     });
   }
 
   async delete(id: string): Promise<void> {
     if (id === app.case?.saver.caseId && !(await app.leaveCase())) return;
     app.valueOrTell(await bridge.request("deleteCase", { id }));
-    await this.#list();
+    await this.list();
   }
 
-  async #list(): Promise<void> {
+  async list(): Promise<void> {
     this.worklist = app.valueOrTell(await bridge.request("listCases", {})) ?? { cases: [], unreadable: [] };
   }
 }

@@ -1,11 +1,18 @@
 <script lang="ts">
   import X from "@lucide/svelte/icons/x";
-  import type { Snippet } from "svelte";
+  import { untrack, type Snippet } from "svelte";
+  import { dialogs } from "../shell/dialogs.svelte.ts";
 
   let { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } = $props();
+
+  function open(box: HTMLDialogElement): () => void {
+    box.showModal();
+    untrack(() => dialogs.openCount++);
+    return () => queueMicrotask(() => dialogs.openCount--);
+  }
 </script>
 
-<dialog aria-label={title} {@attach (box) => box.showModal()} {onclose}>
+<dialog aria-label={title} {@attach open} {onclose}>
   <form class="row" method="dialog">
     <h3 class="grow">{title}</h3>
     <button class="icon" title="Close"><X size={15} /></button>

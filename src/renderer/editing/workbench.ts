@@ -1,3 +1,4 @@
+import { when, type Action } from "../../core/commands/command.ts";
 import { Review } from "../lesions/review.svelte.ts";
 import { app } from "../state/app.svelte.ts";
 import type { Case } from "../state/case.svelte.ts";
@@ -25,7 +26,8 @@ export function workbenchOf(shown: Case): Workbench | undefined {
 }
 
 /** An action that does nothing unless a result is on the screen. */
-export const atWorkbench = (act: (workbench: Workbench) => unknown) => (): unknown => {
-  const workbench = app.step === "read" && app.case && workbenchOf(app.case);
-  return workbench && act(workbench);
-};
+export const atWorkbench = (act: (workbench: Workbench) => unknown): Action =>
+  when(
+    () => app.step === "read" && app.canVisit("report") && app.case,
+    (shown) => act(workbenchOf(shown) as Workbench),
+  );

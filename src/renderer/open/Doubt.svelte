@@ -2,6 +2,7 @@
   import { ROLE_NAMES } from "../../core/roles.ts";
   import type { RoleDoubt } from "../../core/study.ts";
   import type { Input } from "../state/input.svelte.ts";
+  import { veilWithin } from "../state/privacy.svelte.ts";
   import { seriesTitle } from "../text.ts";
   import { questionOf, type Assign, type Candidate } from "./role-choice.ts";
   import Thumbnail from "./Thumbnail.svelte";
@@ -20,7 +21,7 @@
 <section class="stack" aria-label={question}>
   <div>
     <h3>{question}</h3>
-    <p class="quiet">{doubt.reason}</p>
+    <p class="quiet">{veilWithin(doubt.reason)}</p>
   </div>
   <div class="answers">
     {#each candidates.filter(({ series }) => doubt.candidateIds.includes(series.id)) as { series } (series.id)}

@@ -3,6 +3,7 @@
   import type { Series } from "../../core/study.ts";
   import Note from "../controls/Note.svelte";
   import type { Input } from "../state/input.svelte.ts";
+  import { veilWithin } from "../state/privacy.svelte.ts";
   import { capitalised, seriesShape, seriesTitle } from "../text.ts";
   import type { Assign, Candidate } from "./role-choice.ts";
   import Thumbnail from "./Thumbnail.svelte";
@@ -14,10 +15,10 @@
 <li aria-label={seriesTitle(series)}>
   <Thumbnail {input} {series} />
   <div class="stack">
-    <h3 class={["clipped", { quiet: series.unusable }]} title={series.description}>{seriesTitle(series)}</h3>
+    <h3 class={["clipped", { quiet: series.unusable }]} title={seriesTitle(series)}>{seriesTitle(series)}</h3>
     <p class="quiet small">{seriesShape(series)}</p>
     {#if series.unusable}
-      <Note tone="info">{series.unusable}</Note>
+      <Note tone="info">{veilWithin(series.unusable)}</Note>
     {:else}
       <div class="row">
         {#each ROLES as role (role)}
@@ -29,7 +30,7 @@
       </div>
     {/if}
     {#each input.isScanning ? [] : series.problems as problem, index (index)}
-      {#if problem !== series.unusable}<Note tone="warning">{problem}</Note>{/if}
+      {#if problem !== series.unusable}<Note tone="warning">{veilWithin(problem)}</Note>{/if}
     {/each}
   </div>
 </li>

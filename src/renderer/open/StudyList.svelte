@@ -4,6 +4,7 @@
   import Section from "../controls/Section.svelte";
   import { app } from "../state/app.svelte.ts";
   import type { Input } from "../state/input.svelte.ts";
+  import { veilWithin } from "../state/privacy.svelte.ts";
   import { counted, patientDetails, patientTitle, studyDetails } from "../text.ts";
   import Thumbnail from "./Thumbnail.svelte";
 
@@ -34,7 +35,9 @@
     </Section>
     {#if problems.length > 0}
       <Section title="Problems">
-        {#each problems.slice(0, PROBLEMS) as problem, index (index)}<Note tone="warning">{problem}</Note>{/each}
+        {#each problems.slice(0, PROBLEMS) as problem, index (index)}<Note tone="warning">
+            {veilWithin(problem)}
+          </Note>{/each}
         {#if problems.length > PROBLEMS}<p class="quiet small">And {problems.length - PROBLEMS} more.</p>{/if}
       </Section>
     {/if}

@@ -1,7 +1,7 @@
 import { isAssessable, REGION_NAMES, REGIONS } from "../../core/labels.ts";
 import { MIN_SEQUENCES, ROLE_NAMES, ROLES, type ByRole, type Role } from "../../core/roles.ts";
 import type { RoleDoubt, Series, Study } from "../../core/study.ts";
-import { listed } from "../text.ts";
+import { listed } from "../../core/text.ts";
 
 /** What the reader has said about one study. It lies over the proposal, which changes while the scan runs. */
 export interface Decisions {

@@ -11,16 +11,29 @@
   import { app } from "../state/app.svelte.ts";
   import { display } from "../state/display.svelte.ts";
   import TransferDialogs from "../transfer/TransferDialogs.svelte";
+  import AboutDialog from "./AboutDialog.svelte";
+  import { dialogs } from "./dialogs.svelte.ts";
   import DropZone from "./DropZone.svelte";
   import Header from "./Header.svelte";
   import MessageBar from "./MessageBar.svelte";
+  import NativeMenu from "./NativeMenu.svelte";
   import ShortcutList from "./ShortcutList.svelte";
   import { pressKey, returnKeysToImages } from "./keys.ts";
 
   const stopPeeking = (): void => void (display.isPeeking = false);
+  /** There the right button is a tool, even while some text is selected. */
+  function keepMenuOffImages(event: MouseEvent): void {
+    if (event.target instanceof Element && event.target.closest("[role=img]")) event.preventDefault();
+  }
 </script>
 
-<svelte:window onkeydown={pressKey} onkeyup={stopPeeking} onblur={stopPeeking} onclick={returnKeysToImages} />
+<svelte:window
+  onkeydown={pressKey}
+  onkeyup={stopPeeking}
+  onblur={stopPeeking}
+  onclick={returnKeysToImages}
+  oncontextmenu={keepMenuOffImages}
+/>
 
 <Header />
 <SaveFailure />
@@ -47,7 +60,14 @@
 <DropZone />
 <Questions />
 <TransferDialogs />
-{#if display.dialog === "shortcuts"}<ShortcutList />{:else if display.dialog === "settings"}<SettingsDialog />{/if}
+<NativeMenu />
+{#if dialogs.shown === "shortcuts"}
+  <ShortcutList />
+{:else if dialogs.shown === "settings"}
+  <SettingsDialog />
+{:else if dialogs.shown === "about" && app.about}
+  <AboutDialog about={app.about} />
+{/if}
 
 <style>
   main {

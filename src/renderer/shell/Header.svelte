@@ -2,10 +2,12 @@
   import Brain from "@lucide/svelte/icons/brain";
   import Keyboard from "@lucide/svelte/icons/keyboard";
   import Settings from "@lucide/svelte/icons/settings";
+  import VenetianMask from "@lucide/svelte/icons/venetian-mask";
   import X from "@lucide/svelte/icons/x";
   import SaveState from "../cases/SaveState.svelte";
   import CommandButton from "../controls/CommandButton.svelte";
   import { app, type Step } from "../state/app.svelte.ts";
+  import { privacy } from "../state/privacy.svelte.ts";
   import { dotted, patientDetails, patientTitle, studyDetails } from "../text.ts";
 
   const STEPS: [Step, string][] = [
@@ -33,8 +35,14 @@
       <span class="quiet">{dotted(patientDetails(study), studyDetails(study))}</span>
     {/if}
   </p>
+  {#if app.about?.isTestBuild}
+    <span class="test small" title="Not for release: see Help, About Gliometer">Test build</span>
+  {/if}
   {#if app.case}<SaveState saver={app.case.saver} />{/if}
   {#if app.input || app.case}<button onclick={() => app.close()}><X size={15} /> Close study</button>{/if}
+  <CommandButton class="icon" command="hideIdentities" pressed={privacy.isHiding}>
+    <VenetianMask size={16} />
+  </CommandButton>
   <CommandButton class="icon" command="showShortcuts"><Keyboard size={16} /></CommandButton>
   <CommandButton class="icon" command="showSettings"><Settings size={16} /></CommandButton>
 </header>
@@ -56,10 +64,18 @@
     margin: 0 10px;
   }
   nav button {
-    padding: 0 14px 0 12px;
+    gap: 5px;
+    padding: 0 11px 0 9px;
+  }
+  .test {
+    flex: none;
+    padding: 1px 7px;
+    border: 1px solid #f5b94266;
+    border-radius: 10px;
+    color: var(--warning);
   }
   .number {
-    opacity: 0.65;
+    color: var(--quiet);
     font-size: 11px;
   }
   strong {

@@ -4,6 +4,7 @@
   import { STAGE_NAMES, STAGES } from "../../core/progress.ts";
   import Note from "../controls/Note.svelte";
   import Section from "../controls/Section.svelte";
+  import { veilWithin } from "../state/privacy.svelte.ts";
   import type { Run } from "../state/run.svelte.ts";
 
   let { run }: { run: Run } = $props();
@@ -38,7 +39,7 @@
       {:else if stoppedByFinding}
         <Note tone="error">A check has stopped the run. Put right what is named below, then run again.</Note>
       {:else}
-        <Note tone="error">{run.outcome.message}</Note>
+        <Note tone="error">{veilWithin(run.outcome.message)}</Note>
       {/if}
     </div>
   </Section>

@@ -2,7 +2,7 @@
   import { commandEntries, shownKey } from "../../core/commands.ts";
   import { MENUS } from "../../core/commands/command.ts";
   import Dialog from "../controls/Dialog.svelte";
-  import { display } from "../state/display.svelte.ts";
+  import { closeDialog } from "./dialogs.svelte.ts";
 
   const MOUSE = [
     ["Left", "The chosen tool"],
@@ -21,7 +21,7 @@
   const lists = [{ title: "Mouse", rows: MOUSE }, ...MENUS.map((title) => ({ title, rows: keysOf(title) }))];
 </script>
 
-<Dialog title="Mouse and keys" onclose={() => (display.dialog = undefined)}>
+<Dialog title="Mouse and keys" onclose={closeDialog}>
   <div class="columns small">
     {#each lists.filter(({ rows }) => rows.length > 0) as { title, rows } (title)}
       <h2>{title}</h2>

@@ -1,11 +1,13 @@
 import { commandEntries } from "../../core/commands.ts";
 import { acceleratorOf } from "./accelerator.ts";
-import { runCommand } from "./run-command.ts";
+import { isWithinReach, runCommand } from "./run-command.ts";
 
-/** Fields keep their keys but for the File menu's, a slider its arrows, and a button Enter and the space bar. */
-function belongsToControl({ target, key }: KeyboardEvent, isFileCommand: boolean): boolean {
-  if (!(target instanceof Element) || isFileCommand) return false;
-  if (target.matches("select, textarea, input:not([type=range], [type=radio], [type=checkbox])")) return true;
+export const TEXT_FIELDS = "textarea, input:not([type=range], [type=radio], [type=checkbox])";
+
+/** Fields keep their keys but for those of the whole program, a slider its arrows, and a button Enter and the space bar. */
+function belongsToControl({ target, key }: KeyboardEvent, isProgramCommand: boolean): boolean {
+  if (!(target instanceof Element) || isProgramCommand) return false;
+  if (target.matches(`select, ${TEXT_FIELDS}`)) return true;
   if (/^(Arrow|Page)/.test(key)) return target.matches("[type=range], [type=radio]");
   return (key === "Enter" || key === " ") && target.matches("button, input");
 }
@@ -13,9 +15,11 @@ function belongsToControl({ target, key }: KeyboardEvent, isFileCommand: boolean
 export function pressKey(event: KeyboardEvent): void {
   const accelerator = acceleratorOf(event);
   const found = commandEntries().find(([, { keys }]) => keys?.includes(accelerator));
-  if (!found || document.querySelector("dialog[open]")) return;
+  if (!found || !isWithinReach(found[0])) return;
   const [name, { menu }] = found;
-  if (belongsToControl(event, menu === "File")) return;
+  const isProgramCommand =
+    name === "hideIdentities" || (["File", "Report"].includes(menu) && accelerator.startsWith("Ctrl"));
+  if (belongsToControl(event, isProgramCommand)) return;
   event.preventDefault();
   runCommand(name);
 }

@@ -8,8 +8,10 @@ import { FOLLOW_UP_ACTIONS } from "../follow-up/actions.ts";
 import { REPORT_ACTIONS } from "../report/actions.ts";
 import { TRANSFER_ACTIONS } from "../transfer/actions.ts";
 import { VIEW_ACTIONS } from "../views/actions.ts";
+import { DESKTOP_ACTIONS } from "./actions.ts";
+import { dialogs } from "./dialogs.svelte.ts";
 
-const ACTIONS: Actions<typeof COMMANDS> = {
+export const ACTIONS: Actions<typeof COMMANDS> = {
   ...CASE_ACTIONS,
   ...VIEW_ACTIONS,
   ...EDIT_ACTIONS,
@@ -19,7 +21,16 @@ const ACTIONS: Actions<typeof COMMANDS> = {
   ...FOLLOW_UP_ACTIONS,
   ...REPORT_ACTIONS,
   ...TRANSFER_ACTIONS,
+  ...DESKTOP_ACTIONS,
 };
+
+/** Nothing happens behind a dialog, but identities can be hidden at any moment. */
+export const isWithinReach = (name: CommandName): boolean => dialogs.openCount === 0 || name === "hideIdentities";
+
+export function isPossible(name: CommandName): boolean {
+  const { applies = () => true } = ACTIONS[name];
+  return isWithinReach(name) && Boolean(applies());
+}
 
 export function runCommand(name: CommandName): void {
   void ACTIONS[name]();

@@ -1,6 +1,7 @@
 import type { CaseSubject } from "../../core/cases/subject.ts";
 import type { CommandName } from "../../core/commands.ts";
 import type { ModelChoice, Outcome, Request, RunRequest } from "../../core/ipc/contract.ts";
+import type { About } from "../../core/ipc/desktop-requests.ts";
 import { mapRoles } from "../../core/roles.ts";
 import { bridge } from "../bridge/bridge.ts";
 import { closeCase } from "../bridge/close-case.ts";
@@ -28,15 +29,18 @@ class App {
   opening = $state.raw<{ readonly id: string; readonly job: Job }>();
   models = $state.raw<readonly ModelChoice[]>([]);
   model = $state("");
+  about = $state.raw<About>();
   message = $state.raw<Message>();
 
   async start(runCommand: (name: CommandName) => void): Promise<void> {
     bridge.onCommand((command) => {
-      if (command === "inputChosen") void this.#openChosen();
+      if (typeof command === "object") void this.openCase(command.caseId);
+      else if (command === "inputChosen") void this.#openChosen();
       else if (command === "demoChosen") void this.#openChosen("Generating the demo study");
       else if (command === "closeWanted") void this.#answerClose();
       else runCommand(command);
     });
+    void bridge.request("about", {}).then((outcome) => (this.about = this.valueOrTell(outcome)));
     await this.refresh();
     const started = this.valueOrTell(await bridge.request("start", {}));
     if (started?.inputChosen && !this.input) await this.#openChosen();
@@ -47,7 +51,7 @@ class App {
   /** Call after a change of settings. */
   async refresh(): Promise<void> {
     const models = this.valueOrTell(await bridge.request("listModels", {})) ?? [];
-    if (models.length !== this.models.length) this.model = models.at(0)?.name ?? "";
+    if (JSON.stringify(models) !== JSON.stringify(this.models)) this.model = models.at(0)?.name ?? "";
     this.models = models;
   }
 

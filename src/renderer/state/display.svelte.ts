@@ -11,7 +11,6 @@ class Display {
   tool = $state.raw<ViewTool>(CROSSHAIR_TOOL);
   /** What it does in Check, where nothing is drawn or measured. */
   readonly lookingTool = $derived(LOOKING_TOOLS.includes(this.tool) ? this.tool : CROSSHAIR_TOOL);
-  dialog = $state<"shortcuts" | "settings">();
   layout = $state<(typeof LAYOUTS)[number]>("planes");
   crosshair = $state(true);
 

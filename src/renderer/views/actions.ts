@@ -1,4 +1,4 @@
-import type { Actions } from "../../core/commands/command.ts";
+import { ticked, when, type Action, type Actions } from "../../core/commands/command.ts";
 import type { VIEW_COMMANDS } from "../../core/commands/view-commands.ts";
 import { LABEL } from "../../core/labels.ts";
 import type { Role } from "../../core/roles.ts";
@@ -10,29 +10,42 @@ import { RULER_TOOL } from "./ruler.ts";
 import { CROSSHAIR_TOOL, PAN_TOOL, WINDOW_TOOL, ZOOM_TOOL } from "./tools.ts";
 
 /** An action that does nothing unless images are on the screen. */
-const onImages = (act: (shown: Case) => unknown) => (): unknown => app.case && app.step !== "open" && act(app.case);
+const onImages = (act: (shown: Case) => unknown): Action =>
+  when(() => app.step !== "open" && app.step !== "report" && app.case, act);
 
-const scroll = (slices: number): (() => unknown) =>
+const scroll = (slices: number): Action =>
   onImages(({ navigation }) => navigation.scroll(navigation.activePlane, slices));
 
 const after = <T>(all: readonly T[], one: T): T => all[(all.indexOf(one) + 1) % all.length];
 
-const layOut = (layout: () => typeof display.layout): (() => unknown) =>
+const layOut = (layout: () => typeof display.layout): Action =>
   onImages(({ navigation }) => {
     display.layout = layout();
     navigation.enlarged = undefined;
   });
 
-const show = (role: Role): (() => unknown) =>
+const chooseLayout = (layout: typeof display.layout): Action =>
+  ticked(
+    () => display.layout === layout,
+    layOut(() => layout),
+  );
+
+const toggle = (what: "overlay" | "disagreement" | "crosshair"): Action =>
+  ticked(
+    () => display[what],
+    onImages(() => (display[what] = !display[what])),
+  );
+
+const show = (role: Role): Action =>
   onImages((shown) => {
     shown.show(role);
     shown.navigation.showsSubtraction = false;
   });
 
 export const VIEW_ACTIONS: Actions<typeof VIEW_COMMANDS> = {
-  planesLayout: layOut(() => "planes"),
-  surfaceLayout: layOut(() => "surface"),
-  sequencesLayout: layOut(() => "sequences"),
+  planesLayout: chooseLayout("planes"),
+  surfaceLayout: chooseLayout("surface"),
+  sequencesLayout: chooseLayout("sequences"),
   nextLayout: layOut(() => after(LAYOUTS, display.layout)),
   nextPlane: onImages(({ navigation }) => (navigation.activePlane = after(PLANES, navigation.activePlane))),
   toggleEnlarged: onImages(({ navigation }) => navigation.toggleEnlarged(navigation.enlarged ?? "slice")),
@@ -49,21 +62,19 @@ export const VIEW_ACTIONS: Actions<typeof VIEW_COMMANDS> = {
   zoomIn: onImages(({ navigation }) => navigation.zoomBy(1.25)),
   zoomOut: onImages(({ navigation }) => navigation.zoomBy(0.8)),
   resetView: onImages(({ navigation }) => navigation.reset()),
-  toggleOverlay: onImages(() => (display.overlay = !display.overlay)),
+  toggleOverlay: toggle("overlay"),
   peek: onImages(() => (display.isPeeking = true)),
   nextOverlayStyle: onImages(() => (display.overlayStyle = after(OVERLAY_STYLES, display.overlayStyle))),
   toggleEnhancing: onImages(() => display.toggleLabel(LABEL.enhancing)),
   toggleNecrosis: onImages(() => display.toggleLabel(LABEL.necrosis)),
   toggleOedema: onImages(() => display.toggleLabel(LABEL.oedema)),
   toggleCavity: onImages(() => display.toggleLabel(LABEL.cavity)),
-  toggleDisagreement: onImages(() => (display.disagreement = !display.disagreement)),
-  toggleCrosshair: onImages(() => (display.crosshair = !display.crosshair)),
+  toggleDisagreement: toggle("disagreement"),
+  toggleCrosshair: toggle("crosshair"),
   crosshairTool: onImages(() => (display.tool = CROSSHAIR_TOOL)),
   windowTool: onImages(() => (display.tool = WINDOW_TOOL)),
   panTool: onImages(() => (display.tool = PAN_TOOL)),
   zoomTool: onImages(() => (display.tool = ZOOM_TOOL)),
   rulerTool: onImages(() => (display.tool = RULER_TOOL)),
   clearRulers: onImages(({ navigation }) => navigation.rulers.clear()),
-  showSettings: () => (display.dialog = "settings"),
-  showShortcuts: () => (display.dialog = "shortcuts"),
 };

@@ -7,23 +7,32 @@ import { programPath } from "../../../src/main/paths.ts";
 
 export type Workstation = Awaited<ReturnType<typeof launch>>;
 
+const asRoot = process.getuid?.() === 0;
+
+export const commandLine = (profile: string, paths: string[] = [], switches: string[] = []) => ({
+  executablePath: electronPath(),
+  args: [...(asRoot ? ["--no-sandbox"] : []), ...switches, `--user-data-dir=${profile}`, programPath(""), ...paths],
+  // The bin and the providers' verdicts would otherwise be the user's own.
+  env: { ...process.env, XDG_DATA_HOME: join(profile, "data"), XDG_CACHE_HOME: join(profile, "cache") },
+});
+
 /** Starts the built app with a profile of its own, unless one is to be kept. `paths` are its arguments. */
 export async function launch(paths: string[] = [], switches: string[] = [], keptProfile?: string) {
+  const workstation = await launchAsLeft(paths, switches, keptProfile);
+  await workstation.resize(1366, 768);
+  return workstation;
+}
+
+/** Leaves the window at the size that it opens with. */
+export async function launchAsLeft(paths: string[] = [], switches: string[] = [], keptProfile?: string) {
   const profile = keptProfile ?? mkdtempSync(join(tmpdir(), "gliometer-profile-"));
-  const asRoot = process.getuid?.() === 0;
-  const electron = await _electron.launch({
-    executablePath: electronPath(),
-    // The bin and the providers' verdicts would otherwise be the user's own.
-    env: { ...process.env, XDG_DATA_HOME: join(profile, "data"), XDG_CACHE_HOME: join(profile, "cache") },
-    chromiumSandbox: !asRoot,
-    args: [...(asRoot ? ["--no-sandbox"] : []), ...switches, `--user-data-dir=${profile}`, programPath(""), ...paths],
-  });
+  const electron = await _electron.launch({ ...commandLine(profile, paths, switches), chromiumSandbox: !asRoot });
   const page = await electron.firstWindow();
   page.setDefaultTimeout(180_000);
   const pageErrors: string[] = [];
   page.on("pageerror", (error) => pageErrors.push(error.stack ?? error.message));
 
-  const workstation = {
+  return {
     electron,
     page,
     pageErrors,
@@ -65,6 +74,4 @@ export async function launch(paths: string[] = [], switches: string[] = [], kept
       if (!keptProfile) rmSync(profile, { recursive: true, force: true });
     },
   };
-  await workstation.resize(1366, 768);
-  return workstation;
 }

@@ -34,7 +34,8 @@ export class Engine {
 
   constructor(serviceName: string) {
     const env = { ...process.env, ORT_DISABLE_TELEMETRY: "1" };
-    this.#process = utilityProcess.fork(entryPath("engine"), [], { serviceName, env });
+    // Libraries print values from the files that they read, and a desktop keeps a program's output in its logs.
+    this.#process = utilityProcess.fork(entryPath("engine"), [], { serviceName, env, stdio: "ignore" });
     this.#process.on("message", (message: FromEngine) => this.#receive(message));
     this.#process.on("exit", () => this.#settleAll(CRASHED));
   }
