@@ -17,6 +17,15 @@ export interface Summary {
   readonly isSigned?: boolean;
 }
 
+export type Status = "Not checked" | "Not reviewed" | "In progress" | "Reviewed" | "Signed";
+
+export function statusOf({ isChecked, edits, unreviewedLesions, isSigned }: Summary): Status {
+  if (isSigned) return "Signed";
+  if (!isChecked) return "Not checked";
+  if (edits === 0) return "Not reviewed";
+  return unreviewedLesions > 0 ? "In progress" : "Reviewed";
+}
+
 export interface ListedCase {
   /** Opaque to the page. */
   readonly id: string;

@@ -87,3 +87,12 @@ export function slicePicture(picture: Picture, plane: Plane, depthMm: number, ov
   if (others) fillEverySecondSquare(data, others, grid);
   return { grid, data };
 }
+
+/** A slice in the first window, from 0 to 255, for paper. */
+export function greysOn(sequence: Sequence, grid: Grid): Volume<Uint8Array> {
+  const levels = toLevels(resample(sequence, grid, NaN).data, sequence);
+  const [black, white] = [toLevel(FIRST_WINDOW.lower), toLevel(FIRST_WINDOW.upper)];
+  const greys = new Uint8ClampedArray(levels.length);
+  for (let i = 0; i < levels.length; i++) greys[i] = (255 * (levels[i] - black)) / (white - black);
+  return { grid, data: new Uint8Array(greys.buffer) };
+}

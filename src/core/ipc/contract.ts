@@ -79,6 +79,7 @@ export interface OpenedCase {
   readonly subject: CaseSubject;
   readonly request: RunRequest;
   readonly isChecked: boolean;
+  readonly isSigned: boolean;
   readonly decisions: Decisions;
   readonly damage?: string;
 }

@@ -15,3 +15,14 @@ export const SIGNATURE = z
   .readonly();
 
 export type Signature = z.infer<typeof SIGNATURE>;
+
+/** In the computer's time zone, which is named. */
+export const readableMoment = (isoTime: string): string =>
+  new Date(isoTime).toLocaleString("en-GB", {
+    day: "numeric",
+    month: "short",
+    year: "numeric",
+    hour: "2-digit",
+    minute: "2-digit",
+    timeZoneName: "short",
+  });

@@ -3,7 +3,7 @@ import { messageOf, Refusal } from "../../core/refusal.ts";
 import { OWNER_FILE } from "./layout.ts";
 
 const FULL = "The disk is full. Free some space on it.";
-const FORBIDDEN = "The case folder does not allow it. Check its permissions.";
+const FORBIDDEN = "The folder does not allow it. Check its permissions.";
 const GONE = "A file or folder is missing. If it is on a removable or network drive, connect that again.";
 
 const ADVICE: Record<string, string | undefined> = {

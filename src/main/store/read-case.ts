@@ -20,7 +20,7 @@ async function readVoxels(files: CaseFiles, name: string, grid: Grid, bytesPerVo
   return new Uint8Array(plain.subarray(NIFTI_HEADER_BYTES, length)).buffer;
 }
 
-async function readOnGrid(files: CaseFiles, name: string): Promise<Volume<Uint8Array>> {
+export async function readOnGrid(files: CaseFiles, name: string): Promise<Volume<Uint8Array>> {
   const { grid } = files.record;
   return { grid, data: new Uint8Array(await readVoxels(files, name, grid, 1)) };
 }

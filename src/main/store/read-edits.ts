@@ -26,9 +26,10 @@ export interface Edits {
 }
 
 /** The step with the same outcome on `state`. It is a plain edit, as the one that an undo took back may be lost. */
-function refit({ name, voxels, lesions: { before, after } }: Step, { labels: { data }, lesions }: EditState): Step {
+function refit(step: Step, { labels: { data }, lesions }: EditState): Step {
+  const { before, after } = step.lesions;
   const runs: number[] = [];
-  forEachRun(voxels, (first, end, _before, label) => {
+  forEachRun(step.voxels, (first, end, _before, label) => {
     for (let start = first, i = first + 1; i <= Math.min(end, data.length); i++) {
       if (i < end && data[i] === data[start]) continue;
       if (data[start] !== label) runs.push(start, i - start, data[start], label);
@@ -36,7 +37,7 @@ function refit({ name, voxels, lesions: { before, after } }: Step, { labels: { d
     }
   });
   const touched = lesions.filter((record) => [...before, ...after].some(({ id }) => id === record.id));
-  return { kind: "edit", name, voxels: runs, lesions: { before: touched, after } };
+  return { ...step, kind: "edit", voxels: runs, lesions: { before: touched, after } };
 }
 
 function describeDamage(faulty: readonly number[], count: number): string {

@@ -1,7 +1,8 @@
 import type { Decisions } from "../../core/cases/decisions.ts";
 import { fromOtherStudies } from "../../core/cases/subject.ts";
 import { currentSegmentation, type CurrentSegmentation } from "../../core/editing/current.ts";
-import { initialState, type EditState } from "../../core/editing/step.ts";
+import { History } from "../../core/editing/history.ts";
+import { initialState, type EditState, type Step } from "../../core/editing/step.ts";
 import { fromAnotherStudy } from "../../core/notice.ts";
 import type { Signature } from "../../core/report/signature.ts";
 import { filledRoles } from "../../core/roles.ts";
@@ -14,6 +15,8 @@ import { readEdits, type Edits } from "./read-edits.ts";
 export interface WholeCase extends NewCase {
   /** The reader's labels and lesions, with every note. `segmentation` stays the model's own. */
   readonly current: CurrentSegmentation;
+  /** The edits that have not been undone, oldest first. */
+  readonly steps: readonly Step[];
   readonly decisions: Decisions;
   /** Every signed version of the report, oldest first. */
   readonly signatures: readonly Signature[];
@@ -32,6 +35,7 @@ function currentOf({ segmentation, subject }: NewCase, state: EditState, damage?
 export const uneditedCase = (run: NewCase): WholeCase => ({
   ...run,
   current: currentOf(run, initialState(run.segmentation)),
+  steps: [],
   decisions: {},
   signatures: [],
 });
@@ -48,9 +52,16 @@ export async function readRun(files: CaseFiles): Promise<NewCase> {
   return { subject, settings, outputGrid, segmentation, alignment, origins, images: Object.fromEntries(images) };
 }
 
+function standing(steps: readonly Step[]): Step[] {
+  const history = new History();
+  for (const step of steps) history.note(step);
+  return history.done;
+}
+
 export const editedCase = (run: NewCase, edits: Edits, folder: string): WholeCase => ({
   ...run,
   current: currentOf(run, edits.state, edits.damage),
+  steps: standing(edits.steps),
   decisions: edits.decisions,
   signatures: edits.signatures,
   signature: edits.place.summary.isSigned ? edits.signatures.at(-1) : undefined,

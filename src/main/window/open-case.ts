@@ -48,7 +48,8 @@ export class OpenCase {
       this.#saved = { files, journal: new Journal(lock, place) };
       const { subject, settings } = files.record;
       const request = { ...settings, seriesIds: mapRoles(subject.series, ({ series }) => series.id) };
-      return { subject, request, isChecked: place.summary.isChecked, decisions, damage };
+      const { isChecked, isSigned = false } = place.summary;
+      return { subject, request, isChecked, isSigned, decisions, damage };
     });
   }
 

@@ -1,13 +1,13 @@
 <script lang="ts">
   import LoaderCircle from "@lucide/svelte/icons/loader-circle";
   import Trash from "@lucide/svelte/icons/trash-2";
-  import type { ListedCase } from "../../core/cases/summary.ts";
+  import { statusOf, type ListedCase } from "../../core/cases/summary.ts";
   import { ROLE_NAMES } from "../../core/roles.ts";
   import { formatVolume, lesionVolumeMl, NOT_ASSESSABLE } from "../../core/volumes.ts";
   import { app } from "../state/app.svelte.ts";
   import { veil } from "../state/privacy.svelte.ts";
   import { dotted, listed as joined, patientDetails, patientTitle, readableDate } from "../text.ts";
-  import { readableTime, statusOf } from "./wording.ts";
+  import { readableTime } from "./wording.ts";
 
   let { listed, ondelete }: { listed: ListedCase; ondelete: () => void } = $props();
 

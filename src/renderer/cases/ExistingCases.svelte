@@ -5,7 +5,8 @@
   import { veil } from "../state/privacy.svelte.ts";
   import { dotted, listed } from "../text.ts";
   import { library } from "./library.svelte.ts";
-  import { readableTime, statusOf } from "./wording.ts";
+  import { statusOf } from "../../core/cases/summary.ts";
+  import { readableTime } from "./wording.ts";
 
   let { study }: { study: Study } = $props();
 

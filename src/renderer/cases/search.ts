@@ -1,6 +1,5 @@
-import type { ListedCase } from "../../core/cases/summary.ts";
+import { statusOf, type ListedCase } from "../../core/cases/summary.ts";
 import { readableDate } from "../../core/text.ts";
-import { statusOf } from "./wording.ts";
 
 const plain = (text: string): string => text.normalize("NFKD").replaceAll(/\p{M}/gu, "").toLowerCase();
 

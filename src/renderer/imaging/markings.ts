@@ -3,6 +3,7 @@ import { spacingMm, type Plane } from "../../core/geometry/grid.ts";
 import { resampleNearest } from "../../core/image/resample-nearest.ts";
 import type { Volume } from "../../core/image/volume.ts";
 import { boundsOf, sliceGrid } from "../../core/imaging/planes.ts";
+import { traceValue } from "../../core/imaging/trace.ts";
 
 /** A volume on the case's grid, drawn over the images voxel for voxel. */
 export interface Marking {
@@ -13,28 +14,6 @@ export interface Marking {
 }
 
 export type ScreenPoint = readonly [number, number];
-
-/** The area and the edge of one value in a slice, where pixel (x, y) reaches from x to x + 1 and from y to y + 1. */
-function traceValue({ grid, data }: Volume<Uint8Array>, value: number): { area: Path2D; edge: Path2D } {
-  const [width, height] = grid.size;
-  const inside = (x: number, y: number): boolean => x >= 0 && x < width && data[y * width + x] === value;
-  const [area, edge] = [new Path2D(), new Path2D()];
-  const line = (x: number, y: number, dx: number, dy: number): void => {
-    edge.moveTo(x, y);
-    edge.lineTo(x + dx, y + dy);
-  };
-  for (let y = 0; y <= height; y++) {
-    for (let x = 0, runStart = 0; x <= width; x++) {
-      const here = inside(x, y);
-      if (here !== inside(x, y - 1)) line(x, y, 1, 0);
-      if (here === inside(x - 1, y)) continue;
-      line(x, y, 0, 1);
-      if (here) runStart = x;
-      else area.rect(runStart, y, x - runStart, 1);
-    }
-  }
-  return { area, edge };
-}
 
 /** `toCanvas` is the view's own camera, so a marking cannot drift from the image under it. */
 export function drawMarking(
@@ -53,7 +32,8 @@ export function drawMarking(
   context.lineCap = "square";
   for (const [value, colour] of colours) {
     if (!slice.data.includes(value)) continue;
-    const { area, edge } = traceValue(slice, value);
+    const [area, edge] = [new Path2D(), new Path2D()];
+    traceValue(slice, value, edge, area);
     context.fillStyle = context.strokeStyle = colour;
     context.globalAlpha = fillOpacity;
     context.fill(area);

@@ -32,6 +32,8 @@ export class Case {
   isEdited = $state(false);
   /** Whether the reader has seen and accepted this run's registration and brain outline. */
   isAccepted = $state(false);
+  /** The count of `saver.changes` for which the signed report stands. */
+  signedAfter = $state<number>();
   /** The sequence that the reader has asked for. */
   wantedRole = $state<Role>();
   readonly #pictures: ByRole<{ readonly toReference: Rigid | undefined; readonly picture: Picture }> = {};
@@ -46,6 +48,10 @@ export class Case {
 
   get roles(): Role[] {
     return filledRoles(this.run.request.seriesIds);
+  }
+
+  get isSigned(): boolean {
+    return this.signedAfter === this.saver.changes;
   }
 
   get reference(): Role {
@@ -86,11 +92,12 @@ export class Case {
     void this.run.segment(this.subject.study.id);
   }
 
-  restore(id: string, { isChecked, decisions }: OpenedCase, reports: readonly Delivery[]): void {
+  restore(id: string, { isChecked, isSigned, decisions }: OpenedCase, reports: readonly Delivery[]): void {
     this.steps = reports.flatMap((report) => (report.kind === "steps" ? report.steps : []));
     this.isEdited = this.steps.length > 0;
     this.isAccepted = isChecked;
     this.decisions = decisions;
+    if (isSigned) this.signedAfter = this.saver.changes;
     this.saver.start(id);
     this.run.restore(reports);
   }

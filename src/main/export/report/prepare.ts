@@ -1,0 +1,26 @@
+import { hash } from "node:crypto";
+import { measureWholeCase } from "../../../core/measure/index.ts";
+import { draftPassages } from "../../../core/report/findings.ts";
+import type { Reported } from "../../../core/report/reported.ts";
+import { lesionTable, volumeTable } from "../../../core/report/tables.ts";
+import type { Passage } from "../../../core/report/wording.ts";
+import { followUpOf } from "../../follow-up/index.ts";
+import type { WholeCase } from "../../store/whole-case.ts";
+
+export interface Prepared extends Reported {
+  readonly drafted: Record<Passage, string>;
+  /** A checksum of all that the reader may have quoted. */
+  readonly figures: string;
+}
+
+export const checksumOf = (value: unknown): string => hash("sha256", JSON.stringify(value)).slice(0, 16);
+
+export function withPassages(reported: Reported): Prepared {
+  const { measures, followUp } = reported;
+  const drafted = draftPassages(reported);
+  const figures = checksumOf([drafted, volumeTable(measures).rows, lesionTable(measures).rows, followUp?.changes]);
+  return { ...reported, drafted, figures };
+}
+
+export const prepareReport = async (whole: WholeCase): Promise<Prepared> =>
+  withPassages({ ...whole, measures: measureWholeCase(whole), followUp: await followUpOf(whole) });
