@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import zlib
 from pathlib import Path
 
 import nibabel as nib
@@ -24,6 +25,12 @@ def case(tmp_path):
 def rewrite_journal(case, change):
     path = case / "journal.json-seq"
     path.write_bytes(b"".join(change(path.read_bytes().splitlines(keepends=True))))
+
+
+def append_event(case, event):
+    last = journal_entries(case / "journal.json-seq")[-1]
+    entry = json.dumps({**last, "number": last["number"] + 1, "event": event}).encode()
+    rewrite_journal(case, lambda records: [*records, b'\x1e["%08x",%b]\n' % (zlib.crc32(entry), entry)])
 
 
 def test_the_packed_labels_have_the_volumes_that_the_workstation_recorded(case, tmp_path):
@@ -53,6 +60,17 @@ def test_a_series_is_moved_to_the_reference(case):
 def test_cut_and_repeated_records_change_nothing(case):
     rewrite_journal(case, lambda records: [*records[:3], records[3][:40], records[3], *records[3:], records[0][:9]])
     assert np.array_equal(read_saved_case(case)["label"].get_fdata(), read_saved_case(FIXTURE)["label"].get_fdata())
+
+
+def test_decisions_and_signatures_change_no_label_and_an_unknown_event_is_refused(case):
+    record = json.loads((case / "case.json").read_text())
+    (case / "case.json").write_text(json.dumps({**record, "format": 2}))
+    append_event(case, {"kind": "decided", "decisions": {}})
+    append_event(case, {"kind": "signed", "signature": {}, "faults": 0})
+    assert np.array_equal(read_saved_case(case)["label"].get_fdata(), read_saved_case(FIXTURE)["label"].get_fdata())
+    append_event(case, {"kind": "moved"})
+    with pytest.raises(ValueError, match="A newer Gliometer"):
+        read_saved_case(case)
 
 
 @pytest.mark.parametrize(

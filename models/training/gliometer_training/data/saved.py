@@ -15,7 +15,8 @@ from numpy.typing import NDArray
 from .labels import SEQUENCES
 from .pack import Images
 
-FORMAT = 1
+FORMAT = 2
+EVENTS_WITHOUT_EDITS = ("checked", "decided", "signed")
 ROLES = dict(zip(("t1", "t1c", "t2", "flair"), SEQUENCES, strict=True))
 LPS_TO_RAS = np.diag([-1, -1, 1, 1])
 DAMAGED = "Its journal is damaged. Open the case in Gliometer to see what was lost."
@@ -52,7 +53,7 @@ def corrected_labels(folder: Path) -> NDArray[np.float32]:
         raise ValueError("It has not been reviewed. Accept its check and accept or reject each lesion in Gliometer.")
     labels = voxels(folder / "model-labels.nii.gz")
     flat = labels.flatten("F")
-    for event in (entry["event"] for entry in entries if entry["event"]["kind"] != "checked"):
+    for event in (entry["event"] for entry in entries if entry["event"]["kind"] not in EVENTS_WITHOUT_EDITS):
         if event["kind"] != "step":
             raise ValueError("A newer Gliometer has edited it. Use that release's toolkit.")
         for first, length, old, new in batched(event["step"]["voxels"], 4):
