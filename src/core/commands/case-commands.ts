@@ -4,7 +4,6 @@ export const CASE_COMMANDS = {
   openFolder: { title: "Open a folder…", menu: "File", group: "open", keys: ["Ctrl+O"] },
   openFiles: { title: "Open files or a zip…", menu: "File", group: "open", keys: ["Ctrl+Shift+O"] },
   openDemo: { title: "Open the demo study", menu: "File", group: "open" },
-  exportResults: { title: "Export…", menu: "File", group: "case", keys: ["Ctrl+E", "Ctrl+S"] },
   segmentAgain: { title: "Segment again…", menu: "File", group: "case" },
   closeStudy: { title: "Close study", menu: "File", keys: ["Ctrl+W"] },
 } as const satisfies CommandTable;

@@ -5,6 +5,7 @@ import { addConvert } from "./convert.ts";
 import { addDemo } from "./demo.ts";
 import { addDoctor } from "./doctor.ts";
 import { addEvaluate } from "./evaluate.ts";
+import { addExport } from "./export.ts";
 import { addInspect } from "./inspect.ts";
 import { printResult, tell } from "./output.ts";
 import { addSegment } from "./segment.ts";
@@ -17,7 +18,8 @@ export const program = new Command("gliometer")
   .option("--json", "print the result as JSON")
   .configureHelp({ showGlobalOptions: true })
   .addHelpText("after", `\n${REGULATORY_NOTICE}`);
-for (const add of [addSegment, addEvaluate, addInspect, addConvert, addDemo, addDoctor, addSetupCuda]) add(program);
+for (const add of [addSegment, addExport, addEvaluate, addInspect, addConvert, addDemo, addDoctor, addSetupCuda])
+  add(program);
 
 /** Takes the user's arguments. It never rejects: a failure is told, and sets the exit code. */
 export async function runCommandLine(args: readonly string[]): Promise<void> {

@@ -4,11 +4,10 @@ import type { ByRole } from "../../core/roles.ts";
 import type { Study } from "../../core/study.ts";
 import { prepareResultsFolder } from "../export/results.ts";
 import { writeSummary, type Outcome } from "../export/summary.ts";
-import type { Catalogue } from "../intake/index.ts";
 import { chooseRoles } from "./choose-roles.ts";
 import { safeFileName } from "./file-name.ts";
 import { tell } from "./output.ts";
-import { finishedResults, segmentCase, type Settings } from "./segment-case.ts";
+import { finishedResults, planCase, segmentCase, type CaseJob } from "./segment-case.ts";
 
 /** A DICOM study's folder does not name its patient. Names that would clash on any file system get the study's id. */
 function folderNames(studies: readonly Study[]): string[] {
@@ -24,11 +23,10 @@ function folderNames(studies: readonly Study[]): string[] {
 
 /** Works through every study, past those that fail, and leaves those alone that an earlier run has finished. */
 export async function segmentBatch(
-  catalogue: Catalogue,
+  batch: Omit<CaseJob, "seriesIds">,
   names: ByRole<string>,
-  settings: Settings,
-  out: string,
 ): Promise<{ outcomes: Outcome[]; summary: string }> {
+  const { catalogue, folder: out } = batch;
   const { studies } = catalogue.listing;
   const summary = join(out, "summary.csv");
   await prepareResultsFolder(out);
@@ -37,10 +35,11 @@ export async function segmentBatch(
   for (const [n, { study, folder }] of outcomes.entries()) {
     tell(`Study ${n + 1} of ${studies.length}: ${folder}`);
     try {
-      const job = { catalogue, settings, seriesIds: chooseRoles(names, [study], catalogue), folder: join(out, folder) };
-      const finished = await finishedResults(job);
+      const seriesIds = chooseRoles(names, [study], catalogue);
+      const plan = await planCase({ ...batch, seriesIds, folder: join(out, folder) });
+      const finished = await finishedResults(plan);
       if (finished) tell("Finished already.");
-      outcomes[n] = { study, folder, measurements: finished ?? (await segmentCase(job)) };
+      outcomes[n] = { study, folder, measurements: finished ?? (await segmentCase(plan)).saved };
     } catch (error) {
       tell(messageOf(error));
       outcomes[n] = { study, folder, error: messageOf(error) };

@@ -1,25 +1,33 @@
 import { hash } from "node:crypto";
-import { fromAnotherStudy } from "../../core/notice.ts";
-import { filledRoles, mapRoles, referenceRole, ROLE_NAMES, roleEntries } from "../../core/roles.ts";
-import type { ByRole, Role } from "../../core/roles.ts";
-import type { Study } from "../../core/study.ts";
-import { prepareResultsFolder, readResults, writeResults, type SavedMeasurements } from "../export/results.ts";
-import { chooseSources, type Catalogue } from "../intake/index.ts";
+import { filledRoles, mapRoles, referenceRole, ROLE_NAMES, roleEntries, type ByRole } from "../../core/roles.ts";
+import { DICOM_FORMATS, type Format } from "../../core/transfer/formats.ts";
+import { whyNoDicom } from "../export/dicom/source.ts";
+import { checkFormats, exportCase, type Written } from "../export/index.ts";
+import { hasFormats, prepareResultsFolder, readResults, type SavedMeasurements } from "../export/results.ts";
+import { chooseSources, readOrigin, type Catalogue } from "../intake/index.ts";
 import { chooseModels } from "../pipeline/networks/choose-models.ts";
 import { allModels } from "../pipeline/networks/index.ts";
-import { runPipeline, type PipelineRequest } from "../pipeline/run.ts";
+import { readLetterhead } from "../store/letterhead.ts";
+import type { Origins } from "../store/schema.ts";
 import { VERSION } from "../version.ts";
 import { nameSeries } from "./choose-roles.ts";
 import { tell } from "./output.ts";
-import { progressLines } from "./progress-lines.ts";
-
-export type Settings = Pick<PipelineRequest, "model" | "provider" | "wholeBrain">;
+import type { WantedFormats } from "./parse-formats.ts";
+import { runCase, subjectOf, type Settings, type Study } from "./run-case.ts";
 
 export interface CaseJob {
   readonly catalogue: Catalogue;
   readonly seriesIds: ByRole<string>;
   readonly settings: Settings;
+  readonly wanted: WantedFormats;
   readonly folder: string;
+}
+
+/** A job that has passed every check that needs no image. */
+export interface Plan extends CaseJob {
+  readonly study: Study;
+  readonly formats: readonly Format[];
+  readonly runId: string;
 }
 
 /** Changes when the source files, the models or a setting that affects the result do. */
@@ -31,38 +39,39 @@ async function runIdOf({ catalogue, seriesIds, settings }: CaseJob): Promise<str
   return hash("sha256", subject).slice(0, 32);
 }
 
-/** The results of an earlier run of the very same job, if they are there. */
-export async function finishedResults(job: CaseJob): Promise<SavedMeasurements | undefined> {
-  const saved = await readResults(job.folder);
-  return saved?.runId === (await runIdOf(job)) ? saved : undefined;
-}
-
-/** NIfTI files carry no study, so their folders prove nothing. */
-function rolesFromOtherStudies({ catalogue, seriesIds }: CaseJob): Role[] {
-  const studyOf = (role: Role): Study | undefined =>
-    catalogue.listing.studies.find(({ series }) => series.some(({ id }) => id === seriesIds[role]));
-  const roles = filledRoles(seriesIds);
-  return roles.filter((role) => studyOf(role)?.format === "dicom" && studyOf(role) !== studyOf(referenceRole(roles)));
-}
-
-export async function segmentCase(job: CaseJob): Promise<SavedMeasurements> {
-  const { catalogue, seriesIds, settings, folder } = job;
+export async function planCase(job: CaseJob): Promise<Plan> {
+  const { catalogue, seriesIds, wanted } = job;
   const sources = chooseSources(catalogue, seriesIds);
-  const runId = await runIdOf(job);
-  const all = catalogue.listing.studies.flatMap((study) => study.series);
-  for (const [role, id] of roleEntries(seriesIds)) {
-    for (const series of all.filter((each) => each.id === id)) {
-      tell(`${ROLE_NAMES[role]}: ${nameSeries(series)}`, ...series.problems.map((problem) => `  ${problem}`));
-    }
+  const origins: Origins = {};
+  for (const [role, source] of wanted(true).length > 0 ? roleEntries(sources) : []) {
+    origins[role] = await readOrigin(source);
   }
-  await prepareResultsFolder(folder);
-  const { segmentation, outputGrid } = await runPipeline(
-    { ...settings, sources },
-    { onProgress: progressLines() },
-  ).catch(async (error: unknown) => {
+  const source = { origins, alignment: { reference: referenceRole(filledRoles(sources)) } };
+  const formats = wanted(whyNoDicom(source) === undefined);
+  checkFormats(formats, source);
+  // Damaged settings would otherwise be refused only after the networks have run.
+  if (formats.includes("pdf") || formats.some((format) => DICOM_FORMATS.includes(format))) await readLetterhead();
+  const study = { subject: subjectOf(catalogue, seriesIds), sources, origins };
+  return { ...job, study, formats, runId: await runIdOf(job) };
+}
+
+/** The results of an earlier run of the very same job, if they are there with the formats that are wanted. */
+export async function finishedResults({ folder, runId, formats }: Plan): Promise<SavedMeasurements | undefined> {
+  const saved = await readResults(folder);
+  return saved?.runId === runId && hasFormats(saved, formats, folder) ? saved : undefined;
+}
+
+export async function segmentCase({ study, settings, formats, folder, runId }: Plan): Promise<Written> {
+  for (const [role, { series }] of roleEntries(study.subject.series)) {
+    tell(`${ROLE_NAMES[role]}: ${nameSeries(series)}`, ...series.problems.map((problem) => `  ${problem}`));
+  }
+  await prepareResultsFolder(folder, formats);
+  try {
+    const whole = await runCase(study, settings, formats.includes("pdf"));
+    if (formats.length > 0) tell("Exporting...");
+    return await exportCase(whole, folder, formats, runId);
+  } catch (error) {
     if (await readResults(folder)) tell(`The results in ${folder} are still those of an earlier run.`);
     throw error;
-  });
-  const notes = [...segmentation.notes, ...rolesFromOtherStudies(job).map(fromAnotherStudy)];
-  return writeResults(folder, { segmentation: { ...segmentation, notes }, outputGrid }, runId);
+  }
 }

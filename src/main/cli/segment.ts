@@ -5,18 +5,23 @@ import { ROLE_NAMES, roleEntries, ROLES, type ByRole } from "../../core/roles.ts
 import { BOTH_NETWORKS, PROVIDERS } from "../../core/segmentation.ts";
 import type { Study } from "../../core/study.ts";
 import { formatVolume } from "../../core/volumes.ts";
-import { resultPaths } from "../export/results.ts";
 import { statusOf } from "../export/summary.ts";
 import type { Catalogue } from "../intake/index.ts";
 import { chooseModels } from "../pipeline/networks/choose-models.ts";
 import { chooseRoles, NONE } from "./choose-roles.ts";
-import { describeResults } from "./describe-results.ts";
+import { printWritten } from "./describe-results.ts";
 import { printResult, table, tell } from "./output.ts";
+import { exportOption, parseFormats } from "./parse-formats.ts";
+import type { Settings } from "./run-case.ts";
 import { scanStudies } from "./scan-input.ts";
 import { segmentBatch } from "./segment-batch.ts";
-import { segmentCase, type Settings } from "./segment-case.ts";
+import { planCase, segmentCase } from "./segment-case.ts";
 
-export type SegmentOptions = Settings & ByRole<string> & { readonly out: string; readonly study?: string };
+export interface SegmentOptions extends Settings, ByRole<string> {
+  readonly out: string;
+  readonly study?: string;
+  readonly export?: string;
+}
 
 /** The studies from which one case is to be made, or nothing if this is a batch. */
 function singleCase(catalogue: Catalogue, names: ByRole<string>, id?: string): readonly Study[] | undefined {
@@ -41,10 +46,10 @@ async function runBatch(command: Command, ...batch: Parameters<typeof segmentBat
     const { study, folder, measurements, error } = outcome;
     return { id: study.id, folder, status: statusOf(outcome), error, ...measurements };
   });
-  const rows = studies.map(({ folder, status, volumesMl, notes = [], error }) => [
+  const rows = studies.map(({ folder, status, volumesMl, notes = [], exports, error }) => [
     folder,
     ...(volumesMl ? [volumesMl.whole, volumesMl.core, volumesMl.enhancing].map(formatVolume) : [status, "", ""]),
-    error ?? notes.join(" "),
+    error ?? [...notes, ...(exports?.notes ?? [])].join(" "),
   ]);
   const lines = table([["Study", "Whole tumour", "Core", "Enhancing", ""], ...rows], [1, 2, 3]);
   printResult(command, { studies, summary }, [...lines, `Wrote ${summary}`]);
@@ -55,8 +60,8 @@ async function runBatch(command: Command, ...batch: Parameters<typeof segmentBat
 }
 
 export async function segment(inputs: readonly string[], options: SegmentOptions, command: Command): Promise<void> {
-  const { out, study, model, provider, wholeBrain, ...names } = options;
-  const settings = { model, provider, wholeBrain };
+  const { out, study, model, provider, wholeBrain, export: formats, ...names } = options;
+  const job = { settings: { model, provider, wholeBrain }, wanted: parseFormats(formats), folder: out };
   await chooseModels(model);
   const paths = [...inputs, ...roleEntries(names).flatMap(([, name]) => (existsSync(name) ? [name] : []))];
   if (paths.length === 0) throw new Refusal("Name a study's folder, or its files with --t1, --t1c, --t2 and --flair.");
@@ -64,14 +69,9 @@ export async function segment(inputs: readonly string[], options: SegmentOptions
   tell(...catalogue.listing.problems);
 
   const studies = singleCase(catalogue, names, study);
-  if (!studies) return runBatch(command, catalogue, names, settings, out);
-  const saved = await segmentCase({
-    catalogue,
-    settings,
-    seriesIds: chooseRoles(names, studies, catalogue),
-    folder: out,
-  });
-  printResult(command, { ...saved, files: resultPaths(out) }, describeResults(saved, resultPaths(out)));
+  if (!studies) return runBatch(command, { ...job, catalogue }, names);
+  const plan = await planCase({ ...job, catalogue, seriesIds: chooseRoles(names, studies, catalogue) });
+  printWritten(command, await segmentCase(plan), out);
 }
 
 export const withSettings = (command: Command): Command =>
@@ -89,6 +89,7 @@ export function addSegment(program: Command): void {
     .requiredOption("--out <folder>", "where segmentation.nii.gz and measurements.json go");
   withSettings(command)
     .option("--whole-brain", "run the networks on the whole brain, not only around candidates (slower)")
+    .addOption(exportOption("what else to write"))
     .option("--study <id>", "only this study of the input");
   for (const role of ROLES) {
     command.option(

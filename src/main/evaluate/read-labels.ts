@@ -4,7 +4,7 @@ import { Refusal } from "../../core/refusal.ts";
 import { readNiftiFile } from "../intake/nifti/read-file.ts";
 
 /** BraTS has numbered enhancing tumour 3 since 2023. */
-const NEWER_ENHANCING = 3;
+export const NEWER_ENHANCING = 3;
 
 export async function readLabels(path: string): Promise<Volume<Uint8Array>> {
   const { grid, data: values } = await readNiftiFile(path);

@@ -1,9 +1,13 @@
-import { perAxis, type Vec3 } from "../../core/geometry/vector.ts";
+import type { CurrentLesion, CurrentSegmentation } from "../../core/editing/current.ts";
+import type { Vec3 } from "../../core/geometry/vector.ts";
+import type { CaseMeasures } from "../../core/measure/index.ts";
 import { NOTHING_FOUND, REGULATORY_NOTICE } from "../../core/notice.ts";
 import { ROLES, type Role } from "../../core/roles.ts";
-import type { Lesion, NetworkIdentity, Provider, Segmentation } from "../../core/segmentation.ts";
-import { measureVolumes, type VolumesMl } from "../../core/volumes.ts";
+import type { NetworkIdentity, Provider } from "../../core/segmentation.ts";
+import type { Import } from "../../core/transfer/segments.ts";
+import type { VolumesMl } from "../../core/volumes.ts";
 import { VERSION } from "../version.ts";
+import { figuresOf, roundPoint, type Figures } from "./figures.ts";
 
 /** The figures of one case, as docs/command-line.md describes them. They name no patient. */
 export interface Measurements {
@@ -11,23 +15,30 @@ export interface Measurements {
   readonly software: string;
   readonly notice: string;
   readonly volumesMl: VolumesMl;
-  readonly lesions: readonly (Omit<Lesion, "centre"> & { readonly centreLpsMm: Vec3 })[];
+  readonly lesions: readonly (Omit<CurrentLesion, "centre"> & { readonly centreLpsMm: Vec3 })[];
+  readonly measures: Figures;
   readonly sequences: readonly Role[];
   readonly missingSequences: readonly Role[];
   readonly networks: readonly NetworkIdentity[];
   readonly provider: Provider;
   readonly notes: readonly string[];
+  readonly imported?: Import;
 }
 
-export const measurementsOf = ({ labels, lesions, roles, networks, provider, notes }: Segmentation): Measurements => ({
+export const measurementsOf = (
+  { volumesMl, lesions, roles, networks, provider, notes, imported }: CurrentSegmentation,
+  measures: CaseMeasures,
+): Measurements => ({
   format: 1,
   software: `Gliometer ${VERSION}`,
   notice: REGULATORY_NOTICE,
-  volumesMl: measureVolumes(labels, roles),
-  lesions: lesions.map(({ centre, ...rest }) => ({ centreLpsMm: perAxis((i) => +centre[i].toFixed(1)), ...rest })),
+  volumesMl,
+  lesions: lesions.map(({ centre, ...rest }) => ({ centreLpsMm: roundPoint(centre), ...rest })),
+  measures: figuresOf(measures),
   sequences: roles,
   missingSequences: ROLES.filter((role) => !roles.includes(role)),
   networks,
   provider,
   notes: lesions.length > 0 ? notes : [NOTHING_FOUND, ...notes],
+  imported,
 });

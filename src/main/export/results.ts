@@ -1,21 +1,19 @@
 import { hash } from "node:crypto";
 import { existsSync } from "node:fs";
-import { mkdir, readFile, rename, rm } from "node:fs/promises";
-import { join } from "node:path";
-import writeFileAtomic from "write-file-atomic";
-import { resampleNearest } from "../../core/image/resample-nearest.ts";
+import { access, constants, mkdir, readFile } from "node:fs/promises";
+import { join, resolve, sep } from "node:path";
 import { Refusal } from "../../core/refusal.ts";
-import type { CaseResult } from "../pipeline/run.ts";
-import { measurementsOf, type Measurements } from "./measurements.ts";
-import { writeNifti } from "./nifti.ts";
+import { FORMATS, type Format } from "../../core/transfer/formats.ts";
+import { refuse } from "../store/disk.ts";
+import type { Measurements } from "./measurements.ts";
+import { NAMES, namesOf } from "./names.ts";
 
-const LABELS_FILE = "segmentation.nii.gz";
-const MEASUREMENTS_FILE = "measurements.json";
-
-/** What an export from the window adds. */
+/** What an export of a saved case adds. */
 export interface Review {
   readonly correctedByReader: boolean;
   readonly cavityMl: number;
+  /** Stands for the case, which alone may replace its export. */
+  readonly caseKey: string;
 }
 
 /** What measurements.json holds. */
@@ -23,31 +21,51 @@ export interface SavedMeasurements extends Measurements, Partial<Review> {
   readonly segmentationSha256: string;
   /** Stands for the input files and the settings, so that a batch can tell that a study is finished. */
   readonly runId?: string;
+  readonly exports: {
+    readonly formats: readonly Format[];
+    /** By file name. */
+    readonly sha256: Readonly<Record<string, string>>;
+    readonly notes: readonly string[];
+  };
 }
 
-export const resultPaths = (folder: string): [labels: string, measurements: string] => [
-  join(folder, LABELS_FILE),
-  join(folder, MEASUREMENTS_FILE),
+/** As any release has written it. */
+type EarlierMeasurements = Partial<SavedMeasurements>;
+
+export const resultNames = ({ exports }: EarlierMeasurements): string[] => [
+  NAMES.labels,
+  NAMES.measurements,
+  ...namesOf(FORMATS).filter((name) => exports?.sha256[name]),
 ];
 
 const sha256Of = async (path: string): Promise<string> => hash("sha256", await readFile(path));
 
 /** A folder's measurements, if Gliometer wrote them. */
-async function readMeasurements(folder: string): Promise<SavedMeasurements | undefined> {
+async function readMeasurements(folder: string): Promise<EarlierMeasurements | undefined> {
   try {
-    const saved = JSON.parse(await readFile(join(folder, MEASUREMENTS_FILE), "utf8")) as SavedMeasurements;
+    const saved = JSON.parse(await readFile(join(folder, NAMES.measurements), "utf8")) as EarlierMeasurements;
     return typeof saved.segmentationSha256 === "string" ? saved : undefined;
   } catch {
     return undefined;
   }
 }
 
-/** A folder's results, if they are Gliometer's own, complete and unchanged. */
-export async function readResults(folder: string): Promise<SavedMeasurements | undefined> {
+/** A folder's results, if they are Gliometer's own and their labels are unchanged. */
+export async function readResults(folder: string): Promise<EarlierMeasurements | undefined> {
   const saved = await readMeasurements(folder);
-  const found = await sha256Of(join(folder, LABELS_FILE)).catch(() => undefined);
+  const found = await sha256Of(join(folder, NAMES.labels)).catch(() => undefined);
   return saved?.segmentationSha256 === found ? saved : undefined;
 }
+
+/** Whether the results in `folder` have these formats, with every file still there. */
+export const hasFormats = (
+  saved: EarlierMeasurements,
+  formats: readonly Format[],
+  folder: string,
+): saved is SavedMeasurements =>
+  saved.exports !== undefined &&
+  formats.every((format) => saved.exports?.formats.includes(format)) &&
+  namesOf(formats).every((name) => !saved.exports?.sha256[name] || existsSync(join(folder, name)));
 
 export const notOurs = (path: string): Refusal =>
   new Refusal(
@@ -55,40 +73,43 @@ export const notOurs = (path: string): Refusal =>
       "Move it, or choose another folder.",
   );
 
-/** Makes the folder. Gliometer's own earlier results may be replaced; a reader's or anyone else's work may not. */
-export async function prepareResultsFolder(folder: string): Promise<void> {
+export function checkOutsideCase(folder: string, caseFolder: string): void {
+  if ((resolve(folder) + sep).startsWith(resolve(caseFolder) + sep)) {
+    throw new Refusal("An export cannot go into the case's own folder. Choose another.");
+  }
+}
+
+async function makeFolder(folder: string): Promise<void> {
   await mkdir(folder, { recursive: true }).catch((cause: unknown) => {
     throw new Refusal(`The folder ${folder} cannot be made. Choose another place for the results.`, { cause });
   });
-  const [labels, measurements] = resultPaths(folder);
-  const earlier = await readResults(folder);
-  if (earlier?.correctedByReader) {
-    throw new Refusal(`${labels} holds a reader's corrections, so it is not replaced. Choose another folder.`);
-  }
-  if (existsSync(labels) && !earlier) throw notOurs(labels);
-  if (existsSync(measurements) && !(await readMeasurements(folder))) throw notOurs(measurements);
+  await access(folder, constants.W_OK).catch(refuse(`The results cannot be written to ${folder}.`));
 }
 
-/** Writes the labels and their measurements, at `resultPaths`. */
-export async function writeResults(
+/**
+ * Makes the folder, and names the earlier results in it, all of which must go. A reader's work and anyone else's files
+ * are refused.
+ */
+export async function prepareResultsFolder(
   folder: string,
-  result: CaseResult & { readonly review?: Review },
-  runId?: string,
-): Promise<SavedMeasurements> {
-  await prepareResultsFolder(folder);
-  const [labels, measurements] = resultPaths(folder);
-  const draft = join(folder, `.${LABELS_FILE}`);
-  await writeNifti(draft, resampleNearest(result.segmentation.labels, result.outputGrid, Uint8Array));
-  const segmentationSha256 = await sha256Of(draft);
-  const saved: SavedMeasurements = {
-    ...measurementsOf(result.segmentation),
-    ...result.review,
-    segmentationSha256,
-    runId,
-  };
-  // In this order, an interruption never leaves labels beside measurements that belong to others.
-  await rm(labels, { force: true });
-  await writeFileAtomic(measurements, `${JSON.stringify(saved, null, 2)}\n`);
-  await rename(draft, labels);
-  return saved;
+  formats: readonly Format[] = [],
+  caseKey?: string,
+): Promise<string[]> {
+  await makeFolder(folder);
+  const earlier = (await readMeasurements(folder)) ?? {};
+  const isThere = (name: string): boolean => existsSync(join(folder, name));
+  const outdated = resultNames(earlier).filter(isThere);
+  const isSameCase = caseKey !== undefined && earlier.caseKey === caseKey;
+  if ((earlier.correctedByReader || earlier.caseKey) && !isSameCase) {
+    const what = earlier.correctedByReader ? "a reader's corrections" : "the export of a saved case";
+    throw new Refusal(`${folder} holds ${what}, which nothing but that case may replace. Choose another folder.`);
+  }
+  const known = { ...earlier.exports?.sha256, [NAMES.labels]: earlier.segmentationSha256 } as Record<string, unknown>;
+  for (const name of new Set([...outdated, ...namesOf(formats).filter(isThere)])) {
+    const path = join(folder, name);
+    const isOurs =
+      name === NAMES.measurements ? earlier.segmentationSha256 : known[name] === (await sha256Of(path).catch(() => ""));
+    if (!isOurs) throw notOurs(path);
+  }
+  return outdated;
 }

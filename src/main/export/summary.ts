@@ -1,50 +1,49 @@
-import { stringify } from "csv-stringify/sync";
 import { readFile } from "node:fs/promises";
 import writeFileAtomic from "write-file-atomic";
-import { REGIONS, type Region } from "../../core/labels.ts";
 import type { Study } from "../../core/study.ts";
-import type { Measurements } from "./measurements.ts";
-import { notOurs } from "./results.ts";
+import { refuse } from "../store/disk.ts";
+import { OWNER_FILE } from "../store/layout.ts";
+import { encodeCsv, studyCells, volumeCells, type Row } from "./csv.ts";
+import { notOurs, type SavedMeasurements } from "./results.ts";
 
 /** How far one study of a batch has come. With neither measurements nor an error, it is still waiting. */
 export interface Outcome {
   readonly study: Study;
   readonly folder: string;
-  readonly measurements?: Measurements;
+  readonly measurements?: SavedMeasurements;
   readonly error?: string;
 }
 
-const VOLUME_COLUMNS: Record<Region, string> = {
-  enhancing: "enhancing_ml",
-  nonEnhancingCore: "non_enhancing_core_ml",
-  oedema: "oedema_ml",
-  core: "core_ml",
-  whole: "whole_ml",
-};
+/** Later columns come after this one, so a summary without them is Gliometer's too. */
+const LAST_OLD_COLUMN = '"notes"';
 
 export const statusOf = ({ measurements, error }: Outcome): string =>
   measurements ? "done" : error === undefined ? "waiting" : "failed";
 
-function rowOf(outcome: Outcome): Record<string, string | number | undefined> {
+function rowOf(outcome: Outcome): Row {
   const { study, folder, measurements: figures, error } = outcome;
   return {
     folder,
-    patient_id: study.patient.id,
-    study_date: study.date,
-    study: study.description,
+    ...studyCells(study),
     status: statusOf(outcome),
-    ...Object.fromEntries(REGIONS.map((region) => [VOLUME_COLUMNS[region], figures?.volumesMl[region]])),
+    ...volumeCells(figures?.volumesMl),
     lesions: figures?.lesions.length,
     lesions_to_review: figures?.lesions.filter(({ review }) => review.length > 0).length,
     sequences: figures?.sequences.join(" "),
     notes: figures?.notes.join(" ") ?? error,
+    side: figures?.measures.side,
+    crosses_midline: figures?.measures.crossesMidline,
+    method: figures?.measures.method,
+    measurable_lesions: figures?.measures.lesions.filter(({ isMeasurable }) => isMeasurable).length,
+    sum_of_products_mm2: figures?.measures.sumOfProductsMm2,
+    cautions: figures && [...figures.measures.cautions, ...figures.exports.notes].join(" "),
   };
 }
 
-/** One row for each study. Text that a spreadsheet would take for a formula is escaped. */
+/** One row for each study. */
 export async function writeSummary(path: string, outcomes: readonly Outcome[]): Promise<void> {
-  const text = stringify(outcomes.map(rowOf), { header: true, bom: true, escape_formulas: true, quoted_string: true });
-  const earlier = await readFile(path, "utf8").catch(() => text);
-  if (earlier.split("\n", 1)[0] !== text.split("\n", 1)[0]) throw notOurs(path);
-  await writeFileAtomic(path, text);
+  const text = encodeCsv(outcomes.map(rowOf));
+  const [header] = (await readFile(path, "utf8").catch(() => text)).split("\n", 1);
+  if (!header.includes(LAST_OLD_COLUMN) || !text.startsWith(header)) throw notOurs(path);
+  await writeFileAtomic(path, text, { mode: OWNER_FILE }).catch(refuse(`${path} cannot be written.`));
 }

@@ -8,6 +8,7 @@ import type { Volume } from "../../core/image/volume.ts";
 import type { Segmentation } from "../../core/segmentation.ts";
 import type { Case } from "../state/case.svelte.ts";
 import { display } from "../state/display.svelte.ts";
+import type { FileComparison } from "../transfer/comparison.ts";
 import type { Drag, Pointer } from "../views/view-tool.ts";
 import { Options } from "./options.svelte.ts";
 import { Preview } from "./preview.ts";
@@ -26,6 +27,7 @@ export class Editor {
   notice = $state.raw<Notice>();
   /** The drag in progress, with the edit that it has come to so far. */
   stroke = $state.raw<{ readonly edit?: Edit }>();
+  comparison = $state.raw<FileComparison>();
   #now: { readonly draft: Draft; readonly segmentation: CurrentSegmentation };
 
   constructor(shown: Case, model: Segmentation) {

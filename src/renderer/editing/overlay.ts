@@ -3,6 +3,7 @@ import type { Volume } from "../../core/image/volume.ts";
 import { LABEL } from "../../core/labels.ts";
 import type { Marking } from "../imaging/markings.ts";
 import { display } from "../state/display.svelte.ts";
+import { comparisonMarking } from "../transfer/comparison.ts";
 import { changedVoxels } from "./preview.ts";
 import type { Workbench } from "./workbench.ts";
 
@@ -27,11 +28,12 @@ const inWhite = (volume: Volume<Uint8Array>, values: readonly number[], fillOpac
   outlineOpacity: 0.85,
 });
 
-/** White outlines: around what a preview would change, and of the model's own result. */
+/** Outlines: around what a preview would change, and of the model's own result or a file's labels. */
 export function editMarkings({ editor, review }: Workbench, proposed?: Difference): Marking[] {
   if (display.isPeeking) return [];
   return [
     ...(proposed ? [inWhite(changedVoxels(editor.labels, proposed), [1], 0.12)] : []),
     ...(review.compares ? [inWhite(editor.draft.model.labels, Object.values(LABEL), 0)] : []),
+    ...(editor.comparison ? [comparisonMarking(editor.comparison)] : []),
   ];
 }

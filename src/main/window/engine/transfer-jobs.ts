@@ -1,20 +1,32 @@
-import { CORRECTED_NOTE } from "../../../core/editing/current.ts";
-import { voxelVolumeMl } from "../../../core/geometry/grid.ts";
-import { indicesWhere, markedIndices } from "../../../core/image/volume.ts";
-import { LABEL } from "../../../core/labels.ts";
-import { roundMl } from "../../../core/volumes.ts";
+import type { Exported, Format } from "../../../core/transfer/formats.ts";
+import type { ImportedFile } from "../../../core/transfer/segments.ts";
+import { openCaseFiles } from "../../store/case-files.ts";
+import { readAlignment, readOrigins } from "../../store/read-case.ts";
 import { readWholeCase } from "../../store/whole-case.ts";
 
 export const TRANSFER_JOBS = {
   /** From the disk, so that what is exported is what is saved. */
-  async exportCase({ folder, to }: { folder: string; to: string }): Promise<void> {
-    const { writeResults } = await import("../../export/results.ts");
-    const { current, outputGrid } = await readWholeCase(folder);
-    const { grid, data } = current.labels;
-    const cavityMl = roundMl(
-      indicesWhere(markedIndices(data), (i) => data[i] === LABEL.cavity).length * voxelVolumeMl(grid),
-    );
-    const review = { correctedByReader: current.notes.includes(CORRECTED_NOTE), cavityMl };
-    await writeResults(to, { segmentation: current, review, outputGrid });
+  async exportCase({
+    folder,
+    to,
+    formats,
+  }: {
+    folder: string;
+    to: string;
+    formats: readonly Format[];
+  }): Promise<Exported> {
+    const [whole, { exportCase }] = await Promise.all([readWholeCase(folder), import("../../export/index.ts")]);
+    const { names, notes } = await exportCase(whole, to, formats);
+    return { folder: to, names, notes };
+  },
+
+  async readImport({ folder, path }: { folder: string; path: string }): Promise<ImportedFile> {
+    const files = await openCaseFiles(folder);
+    const [origins, alignment, { readImport }] = await Promise.all([
+      readOrigins(files),
+      readAlignment(files),
+      import("../../import/index.ts"),
+    ]);
+    return readImport(path, { origins, alignment, images: files.record.images });
   },
 };

@@ -1,0 +1,52 @@
+import type { Alignment } from "../../core/alignment.ts";
+import type { CaseSubject } from "../../core/cases/subject.ts";
+import type { Volume } from "../../core/image/volume.ts";
+import { keyRoles } from "../../core/report/key-roles.ts";
+import { filledRoles, mapRoles, referenceRole, roleEntries, type ByRole } from "../../core/roles.ts";
+import { loadSeries, type Catalogue, type SeriesSource } from "../intake/index.ts";
+import { runPipeline, type PipelineRequest } from "../pipeline/run.ts";
+import type { Origins } from "../store/schema.ts";
+import { uneditedCase, type WholeCase } from "../store/whole-case.ts";
+import { progressLines } from "./progress-lines.ts";
+
+export type Settings = Pick<PipelineRequest, "model" | "provider" | "wholeBrain">;
+
+export interface Study {
+  readonly subject: CaseSubject;
+  readonly sources: ByRole<SeriesSource>;
+  readonly origins: Origins;
+}
+
+/** The study is the reference's. NIfTI files carry none, so their folders prove nothing and they count as part of it. */
+export function subjectOf({ listing }: Catalogue, seriesIds: ByRole<string>): CaseSubject {
+  const all = listing.studies.flatMap((study) => study.series.map((series) => ({ study, series })));
+  const chosen = mapRoles(seriesIds, (id) => all.filter(({ series }) => series.id === id)[0]);
+  const reference = referenceRole(filledRoles(chosen));
+  const [[, { study }]] = roleEntries(chosen).filter(([role]) => role === reference);
+  return { study, series: mapRoles(chosen, (one) => (one.study.format === "nifti" ? { ...one, study } : one)) };
+}
+
+/**
+ * Segments a study. Its images keep their grids but not their voxels, so that the networks have the memory. Only the
+ * report looks at voxels, and those that it draws are read again.
+ */
+export async function runCase(
+  { sources, ...study }: Study,
+  settings: Settings,
+  forReport: boolean,
+): Promise<WholeCase> {
+  const images: ByRole<Volume> = {};
+  const found: Alignment[] = [];
+  const result = await runPipeline(
+    { ...settings, sources },
+    {
+      onProgress: progressLines(),
+      onSequence: (role, { grid }) => (images[role] = { grid, data: new Uint8Array() }),
+      onAlignment: (alignment) => found.push(alignment),
+    },
+  );
+  const drawn = forReport ? keyRoles(filledRoles(sources)) : [];
+  for (const [role, source] of roleEntries(sources)) if (drawn.includes(role)) images[role] = await loadSeries(source);
+  const [alignment] = found;
+  return uneditedCase({ ...study, ...result, images, alignment, settings: { model: settings.model, corrections: {} } });
+}

@@ -1,0 +1,32 @@
+import type { Mask } from "../../core/image/volume.ts";
+import { Refusal } from "../../core/refusal.ts";
+import type { ImportedFile, ImportedSegment } from "../../core/transfer/segments.ts";
+import type { readDicomSegments } from "./dicom/index.ts";
+import { readNiftiSegments } from "./nifti.ts";
+
+const NIFTI_ENDING = /\.nii(\.gz)?$/i;
+
+function isMostlyOutside({ data }: Mask, { indices }: ImportedSegment): boolean {
+  let inside = 0;
+  for (let n = 0; n < indices.length; n++) inside += data[indices[n]];
+  return inside < indices.length / 2;
+}
+
+/** The segments of a SEG, an RTSTRUCT or a NIfTI label file, on a case's grid. */
+export async function readImport(path: string, target: Parameters<typeof readDicomSegments>[1]): Promise<ImportedFile> {
+  const { brain } = target.alignment;
+  const file: ImportedFile = NIFTI_ENDING.test(path)
+    ? await readNiftiSegments(path, brain.grid)
+    : await (await import("./dicom/index.ts")).readDicomSegments(path, target);
+  const { segments, notes } = file;
+  if (segments.every(({ indices }) => indices.length === 0)) {
+    throw new Refusal(
+      segments.some(({ outsideMl }) => outsideMl > 0)
+        ? `The labels of ${path} all lie outside this case. Choose a file that was drawn on this study's images.`
+        : `${path} marks nothing. Choose another file.`,
+    );
+  }
+  const strays = segments.filter((segment) => segment.meaning && isMostlyOutside(brain, segment));
+  const warning = `Mostly outside the brain: ${strays.map(({ name }) => name).join(", ")}. Is the file of this study?`;
+  return strays.length > 0 ? { ...file, notes: [warning, ...notes] } : file;
+}

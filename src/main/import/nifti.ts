@@ -1,0 +1,88 @@
+import { chain, mapPoint } from "../../core/geometry/affine.ts";
+import { patientToVoxel, voxelAt, voxelVolumeMl, type Grid } from "../../core/geometry/grid.ts";
+import { resampleNearest } from "../../core/image/resample-nearest.ts";
+import { indicesWhere, markedIndices, type Volume } from "../../core/image/volume.ts";
+import { LABEL } from "../../core/labels.ts";
+import { Refusal } from "../../core/refusal.ts";
+import type { ImportedFile, ImportedSegment, Meaning } from "../../core/transfer/segments.ts";
+import { formatVolume, roundMl } from "../../core/volumes.ts";
+import { NEWER_ENHANCING } from "../evaluate/read-labels.ts";
+import { readNiftiFile } from "../intake/nifti/read-file.ts";
+
+const MAX_VALUES = 32;
+/** A change of volume by resampling that the reader is told of. */
+const NOTABLE_SHARE = 0.05;
+
+const BRATS = new Map<number, Meaning>([
+  [LABEL.necrosis, "necrosis"],
+  [LABEL.oedema, "oedema"],
+  [NEWER_ENHANCING, "enhancing"],
+  [LABEL.enhancing, "enhancing"],
+  [LABEL.cavity, "cavity"],
+]);
+
+/** The values besides 0, and a volume of their places in that list, counted from 1. */
+function numberValues({ grid, data }: Volume, path: string): { values: number[]; numbered: Volume<Uint8Array> } {
+  const values: number[] = [];
+  const numbers = new Uint8Array(data.length);
+  for (let i = 0; i < data.length; i++) {
+    if (data[i] === 0) continue;
+    const value = Math.round(data[i]);
+    if (value < 0 || Math.abs(value - data[i]) > 0.01 || values.length > MAX_VALUES) {
+      throw new Refusal(
+        `${path} holds an image or probabilities. Choose a label file, with up to ${MAX_VALUES} whole numbers besides 0.`,
+      );
+    }
+    if (value > 0) numbers[i] = values.indexOf(value) + 1 || values.push(value);
+  }
+  return { values, numbered: { grid, data: numbers } };
+}
+
+/** Why the values cannot be taken for BraTS's, if they cannot. */
+function doubtAbout(values: readonly number[]): string | undefined {
+  if (values.some((value) => !BRATS.has(value))) return "Its values are not those of BraTS.";
+  if (values.length === 1 && values[0] === LABEL.necrosis) return "It is a plain mask of 0 and 1.";
+  const hasBoth = values.includes(NEWER_ENHANCING) && values.includes(LABEL.enhancing);
+  return hasBoth ? "It holds both 3 and 4, and either could be enhancing tumour." : undefined;
+}
+
+/** For each number, the volume of its voxels whose centres lie on the case's grid, and of the others. */
+function volumesOf({ grid, data }: Volume<Uint8Array>, caseGrid: Grid): Record<"inside" | "outside", Float64Array> {
+  const toCase = chain(grid.voxelToPatient, patientToVoxel(caseGrid));
+  const [inside, outside] = [new Float64Array(256), new Float64Array(256)];
+  const eachMl = voxelVolumeMl(grid);
+  for (const index of markedIndices(data)) {
+    const at = mapPoint(toCase, voxelAt(grid.size, index));
+    (at.every((n, i) => n >= -0.5 && n < caseGrid.size[i] - 0.5) ? inside : outside)[data[index]] += eachMl;
+  }
+  return { inside, outside };
+}
+
+/** A label file on any grid, placed on the case's by its patient coordinates. */
+export async function readNiftiSegments(path: string, grid: Grid): Promise<ImportedFile> {
+  const { values, numbered } = numberValues(await readNiftiFile(path), path);
+  const { inside, outside } = volumesOf(numbered, grid);
+  const { data } = resampleNearest(numbered, grid, Uint8Array);
+  const marked = markedIndices(data);
+  const doubt = doubtAbout(values);
+  const notes = doubt ? [doubt] : [];
+  const segments = values
+    .toSorted((a, b) => a - b)
+    .map((value): ImportedSegment => {
+      const number = values.indexOf(value) + 1;
+      const indices = indicesWhere(marked, (i) => data[i] === number).slice();
+      const [fileMl, hereMl] = [inside[number], indices.length * voxelVolumeMl(grid)];
+      if (Math.abs(hereMl - fileMl) > NOTABLE_SHARE * fileMl && formatVolume(fileMl) !== formatVolume(hereMl)) {
+        notes.push(
+          `Value ${value} has ${formatVolume(fileMl)} in the file, and ${formatVolume(hereMl)} on 1 mm voxels.`,
+        );
+      }
+      const meaning = doubt ? undefined : BRATS.get(value);
+      return { name: `Value ${value}`, meaning, indices, outsideMl: roundMl(outside[number]) };
+    });
+  return {
+    kind: "NIfTI",
+    segments,
+    notes: [...notes, "NIfTI names no patient. Check that the outlines fit this case."],
+  };
+}
