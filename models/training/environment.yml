@@ -16,3 +16,6 @@ dependencies:
   - mypy=1.20
   - pytest=9
   - ruff=0.16
+  - pip
+  - pip:
+      - highdicom==0.28.2 # reads back the DICOM that Gliometer writes; conda-forge lacks it

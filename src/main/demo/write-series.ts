@@ -1,13 +1,15 @@
-import { randomUUID } from "node:crypto";
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { DEMO_PATIENT } from "../../core/follow-up/demo.ts";
 import { mapPoint } from "../../core/geometry/affine.ts";
 import { spacingMm } from "../../core/geometry/grid.ts";
 import { normalise } from "../../core/geometry/vector.ts";
 import type { Volume, Voxels } from "../../core/image/volume.ts";
-import { encodeFile, type Attributes } from "./encode-file.ts";
+import { encodeFile, type Attributes } from "../export/dicom/encode-file.ts";
+import { newUid } from "../export/dicom/uid.ts";
+import { decimal } from "../export/dicom/values.ts";
 
-export type { Attributes };
+export { newUid, type Attributes };
 
 export interface SeriesOptions {
   readonly attributes?: Attributes;
@@ -20,7 +22,7 @@ const MR_IMAGE_STORAGE = "1.2.840.10008.5.1.4.1.1.4";
 // prettier-ignore
 const DEFAULTS: Attributes = {
   SpecificCharacterSet: "ISO_IR 192", SOPClassUID: MR_IMAGE_STORAGE, Modality: "MR", Manufacturer: "Gliometer",
-  PatientName: "Demo^Phantom", PatientID: "DEMO-0001", PatientBirthDate: "19700101", PatientSex: "O",
+  ...DEMO_PATIENT, PatientBirthDate: "19700101", PatientSex: "O",
   StudyDate: "20260115", StudyTime: "090000", StudyID: "1", StudyDescription: "MR brain (generated phantom)",
   AccessionNumber: "", ReferringPhysicianName: "", SeriesDate: "20260115", SeriesNumber: 1,
   BodyPartExamined: "BRAIN", PatientPosition: "HFS", PositionReferenceIndicator: "", MagneticFieldStrength: 3,
@@ -28,11 +30,6 @@ const DEFAULTS: Attributes = {
   MRAcquisitionType: "2D", RepetitionTime: 500, EchoTime: 10, EchoTrainLength: 1,
   SamplesPerPixel: 1, PhotometricInterpretation: "MONOCHROME2", BitsAllocated: 16, BitsStored: 16, HighBit: 15,
 };
-
-export const newUid = (): string => `2.25.${BigInt(`0x${randomUUID().replaceAll("-", "")}`)}`;
-
-/** A decimal string holds at most 16 characters. */
-const decimal = (value: number): number => Number(value.toFixed(7));
 
 /** Whole numbers of 16 bits are stored as they are, and other values with a slope and an intercept. */
 function storePixels(data: Voxels): { pixels: Int16Array | Uint16Array; attributes: Attributes } {

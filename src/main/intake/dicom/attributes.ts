@@ -9,11 +9,18 @@ export class Attributes {
   readonly elements: Record<string, Element | undefined>;
   readonly #bytes: Buffer;
   readonly #order: ByteArrayParser;
+  readonly #parent?: Attributes;
 
-  constructor(elements: Record<string, Element | undefined>, bytes: Buffer, order: ByteArrayParser) {
+  constructor(
+    elements: Record<string, Element | undefined>,
+    bytes: Buffer,
+    order: ByteArrayParser,
+    parent?: Attributes,
+  ) {
     this.elements = elements;
     this.#bytes = bytes;
     this.#order = order;
+    this.#parent = parent;
   }
 
   /** A value in the default character set, such as a code, UID or date. Empty when absent. */
@@ -30,9 +37,8 @@ export class Attributes {
     const plain = this.code(keyword);
     if (/^[ -~]*$/.test(plain)) return plain;
     const vr = keyword === "PatientName" || keyword === "ReferringPhysicianName" ? "PN" : "LO";
-    const characterSet = this.code("SpecificCharacterSet") || "ISO_IR 100";
     try {
-      return trim(convertBytes(characterSet, this.bytes(keyword).subarray(0, 1024), { vr }));
+      return trim(convertBytes(this.#characterSet(), this.bytes(keyword).subarray(0, 1024), { vr }));
     } catch {
       // A character set that the standard does not know must not cost the image.
       return plain;
@@ -79,8 +85,13 @@ export class Attributes {
       dicomParser.readSequenceItemsImplicit(stream, element);
     }
     return (element?.items ?? []).map(
-      ({ dataSet }) => new Attributes(dataSet?.elements ?? {}, this.#bytes, dataSet?.byteArrayParser ?? this.#order),
+      ({ dataSet }) =>
+        new Attributes(dataSet?.elements ?? {}, this.#bytes, dataSet?.byteArrayParser ?? this.#order, this),
     );
+  }
+
+  #characterSet(): string {
+    return this.code("SpecificCharacterSet") || (this.#parent ? this.#parent.#characterSet() : "ISO_IR 100");
   }
 
   #binary(keyword: Keyword, size: number, read: keyof ByteArrayParser): number | undefined {

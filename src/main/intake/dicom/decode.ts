@@ -4,7 +4,7 @@ import type { Context } from "dcmjs-codecs";
 import Tinypool from "tinypool";
 import { Refusal } from "../../../core/refusal.ts";
 import { entryPath } from "../../paths.ts";
-import { frameBytes, type PixelFile } from "./image.ts";
+import { frameBytes, type FrameFormat } from "./image.ts";
 import { decoderOf, type Decoder } from "./syntaxes.ts";
 
 export interface DecodeRequest {
@@ -20,7 +20,7 @@ const pool = new Tinypool({
   idleTimeout: 2000,
 });
 
-export async function decodeFrame(compressed: Uint8Array, pixels: PixelFile): Promise<Uint8Array> {
+export async function decodeFrame(compressed: Uint8Array, pixels: FrameFormat): Promise<Uint8Array> {
   // A view would be sent with all of the file that it lies in.
   const encodedBuffer = new Uint8Array(compressed);
   const request: DecodeRequest = {

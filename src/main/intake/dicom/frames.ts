@@ -33,7 +33,10 @@ export async function openFrames(pixels: PixelFile): Promise<ReadFrame> {
 }
 
 /** A frame may span several fragments, and the table of where frames begin may be empty. */
-function findFrames(bytes: Buffer, { pixelOffset, frameCount }: PixelFile): (frame: number) => Uint8Array {
+export function findFrames(
+  bytes: Buffer,
+  { pixelOffset, frameCount }: Pick<PixelFile, "pixelOffset" | "frameCount">,
+): (frame: number) => Uint8Array {
   const byteArrayParser = dicomParser.littleEndianByteArrayParser;
   const element: Element = { tag: TAG.PixelData, dataOffset: pixelOffset, length: 0, hadUndefinedLength: true };
   const dataSet = { byteArray: bytes, byteArrayParser } as DataSet;

@@ -24,7 +24,7 @@ export interface Identity {
 const PLACEHOLDER =
   /^(anon\p{L}*|unknown|none|null|n ?a|no ?(id|name)|removed|de ?identified|patient|id|name|test|x+|0+|123456?7?8?9?| )*$/u;
 
-const simplify = (text: string): string =>
+export const simplify = (text: string): string =>
   text
     .toLowerCase()
     .replaceAll(/[\s^=,._/-]+/g, " ")

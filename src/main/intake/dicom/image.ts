@@ -60,4 +60,6 @@ export interface Image {
   readonly isCut: boolean;
 }
 
-export const frameBytes = (pixels: PixelFile): number => pixels.columns * pixels.rows * pixels.bytesPerPixel;
+export type FrameFormat = Pick<PixelFile, "syntax" | "columns" | "rows" | "bytesPerPixel" | "bitsStored" | "signed">;
+
+export const frameBytes = (pixels: FrameFormat): number => pixels.columns * pixels.rows * pixels.bytesPerPixel;

@@ -12,6 +12,8 @@ export interface ParsedHeader {
   readonly syntax: string;
   /** Where the data set begins in the file. A deflated one's offsets count from there, after inflating. */
   readonly bodyOffset: number;
+  /** The bytes that the elements' offsets count in. */
+  readonly body: Buffer;
   readonly stoppedAt: Stop;
 }
 
@@ -29,32 +31,39 @@ function findStart(bytes: Buffer): number | undefined {
 }
 
 /** Parses the start of a file as far as its pixel data. Returns nothing for a file that is not DICOM. */
-export function parseHeader(bytes: Buffer): ParsedHeader | undefined {
+export function parseHeader(
+  bytes: Buffer,
+  wanted?: ReadonlySet<number>,
+  maxBytes = MAX_HEADER_BYTES,
+): ParsedHeader | undefined {
   const start = findStart(bytes);
   if (start === undefined) return undefined;
   const metaStream = new dicomParser.ByteStream(LITTLE, bytes, Math.min(start, bytes.length - 1));
   const metaElements: Elements = {};
-  readElements(metaStream, metaElements, (at) => bytes[at] === 2 && bytes[at + 1] === 0);
+  readElements(metaStream, metaElements, { goesOn: (at) => bytes[at] === 2 && bytes[at + 1] === 0 });
   const meta = new Attributes(metaElements, bytes, LITTLE);
   const bodyOffset = metaStream.position;
   const declared = meta.code("TransferSyntaxUID");
 
   const isDeflated = declared === DEFLATED;
   const body = isDeflated
-    ? inflateRawSync(bytes.subarray(bodyOffset), { ...PARTIAL, maxOutputLength: MAX_HEADER_BYTES })
+    ? inflateRawSync(bytes.subarray(bodyOffset), { ...PARTIAL, maxOutputLength: maxBytes })
     : bytes;
   const position = isDeflated ? 0 : bodyOffset;
   const isBig = declared === EXPLICIT_BIG || (!declared && body[position] === 0 && body[position + 1] === 8);
   const order = isBig ? BIG : LITTLE;
   const elements: Elements = {};
   const stoppedAt =
-    position < body.length ? readElements(new dicomParser.ByteStream(order, body, position), elements) : "broken";
+    position < body.length
+      ? readElements(new dicomParser.ByteStream(order, body, position), elements, { wanted })
+      : "broken";
   const attributes = new Attributes(elements, body, order);
   return {
     attributes,
     sopClass: attributes.code("SOPClassUID") || meta.code("MediaStorageSOPClassUID"),
     syntax: declared || (isBig ? EXPLICIT_BIG : hasVr(body, position) ? EXPLICIT_LITTLE : IMPLICIT_LITTLE),
     bodyOffset,
+    body,
     stoppedAt,
   };
 }

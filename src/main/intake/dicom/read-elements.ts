@@ -1,5 +1,5 @@
 import dicomParser, { type ByteStream, type Element } from "dicom-parser";
-import { TAG } from "./tags.ts";
+import { IMAGE_TAGS, TAG } from "./tags.ts";
 
 export type Elements = Record<string, Element>;
 
@@ -8,7 +8,17 @@ export type Stop = "pixels" | "end" | "broken";
 
 const UNDEFINED_LENGTH = 0xffffffff;
 const ITEM = 0xe000;
-const WANTED = new Set(Object.values(TAG).map((tag) => parseInt(tag.slice(1), 16)));
+
+export const tagNumbers = (tags: Record<string, string>): ReadonlySet<number> =>
+  new Set(Object.values(tags).map((tag) => parseInt(tag.slice(1), 16)));
+
+const OF_IMAGES = tagNumbers(IMAGE_TAGS);
+
+interface Reading {
+  /** The top-level elements to keep. */
+  readonly wanted?: ReadonlySet<number>;
+  readonly goesOn?: (position: number) => boolean;
+}
 
 const vrAt = (bytes: Uint8Array, position: number): number => (bytes[position + 4] << 8) | bytes[position + 5];
 const LONG_VRS = new Set(
@@ -21,7 +31,7 @@ export const hasVr = (bytes: Uint8Array, position: number): boolean =>
   isCapital(bytes[position + 4]) && isCapital(bytes[position + 5]);
 
 /** Whether VRs are explicit is read from the first element, since some archives declare one thing and write the other. */
-export function readElements(stream: ByteStream, into: Elements, goesOn?: (position: number) => boolean): Stop {
+export function readElements(stream: ByteStream, into: Elements, { wanted = OF_IMAGES, goesOn }: Reading): Stop {
   const bytes = stream.byteArray;
   const explicit = hasVr(bytes, stream.position);
   try {
@@ -29,7 +39,7 @@ export function readElements(stream: ByteStream, into: Elements, goesOn?: (posit
       // Zeros, as a failed copy leaves them, would pass for any number of empty implicit elements.
       const isSound = explicit ? hasVr(bytes, stream.position) : !isBlank(stream);
       if (!isSound) return "broken";
-      if (skipUnwanted(stream, explicit)) continue;
+      if (skipUnwanted(stream, explicit, wanted)) continue;
       const element = explicit
         ? dicomParser.readDicomElementExplicit(stream, [], TAG.PixelData)
         : dicomParser.readDicomElementImplicit(stream, TAG.PixelData);
@@ -46,9 +56,9 @@ const isBlank = ({ byteArray, byteArrayParser: order, position }: ByteStream): b
   order.readUint32(byteArray, position) === 0 && order.readUint32(byteArray, position + 4) === 0;
 
 /** Steps over what intake does not read. That is most of a header, and holds the makers' malformed sequences. */
-function skipUnwanted(stream: ByteStream, explicit: boolean): boolean {
+function skipUnwanted(stream: ByteStream, explicit: boolean, wanted: ReadonlySet<number>): boolean {
   const { byteArray: bytes, byteArrayParser: order, position } = stream;
-  if (WANTED.has(order.readUint16(bytes, position) * 0x10000 + order.readUint16(bytes, position + 2))) return false;
+  if (wanted.has(order.readUint16(bytes, position) * 0x10000 + order.readUint16(bytes, position + 2))) return false;
   const isLong = explicit && LONG_VRS.has(vrAt(bytes, position));
   const value = position + (isLong ? 12 : 8);
   const length = explicit && !isLong ? order.readUint16(bytes, value - 2) : order.readUint32(bytes, value - 4);

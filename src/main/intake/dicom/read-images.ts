@@ -13,6 +13,11 @@ import type { Keyword } from "./tags.ts";
 /** A frame's functional group: its own, else the shared one, else, as in a classic file, the data set itself. */
 export type Groups = (sequence: Keyword) => Attributes;
 
+export const groupsOf =
+  (attributes: Attributes, shared?: Attributes, own?: Attributes): Groups =>
+  (name) =>
+    own?.items(name)[0] ?? shared?.items(name)[0] ?? attributes;
+
 export function readImages(header: ParsedHeader, file: InputFile): Image[] {
   const { attributes } = header;
   const pixels = readPixelFile(header, file);
@@ -24,7 +29,7 @@ export function readImages(header: ParsedHeader, file: InputFile): Image[] {
     throw new Refusal("Its number of frames is damaged. Export it again.");
   }
   const images = Array.from({ length: pixels.frameCount }, (_, frame): Image => {
-    const groups: Groups = (name) => perFrame.at(frame)?.items(name)[0] ?? shared?.items(name)[0] ?? attributes;
+    const groups = groupsOf(attributes, shared, perFrame.at(frame));
     const measures = groups("PixelMeasuresSequence");
     return {
       stored: { pixels, frame, ...readRescale(groups("PixelValueTransformationSequence")) },
@@ -53,7 +58,7 @@ function readRescale(attributes: Attributes): { slope: number; intercept: number
   return { slope: slope || 1, intercept };
 }
 
-function readPlacement(groups: Groups): Placement | undefined {
+export function readPlacement(groups: Groups): Placement | undefined {
   const position = groups("PlanePositionSequence").numbers("ImagePositionPatient");
   const cosines = groups("PlaneOrientationSequence").numbers("ImageOrientationPatient");
   const [betweenRows, betweenColumns] = groups("PixelMeasuresSequence").numbers("PixelSpacing");

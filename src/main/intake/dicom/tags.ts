@@ -1,5 +1,7 @@
-/** The attributes that intake reads, in dicom-parser's notation. */
-export const TAG = {
+import { SEGMENT_TAGS } from "./segment-tags.ts";
+
+/** The attributes that are read from images, in dicom-parser's notation. */
+export const IMAGE_TAGS = {
   MediaStorageSOPClassUID: "x00020002",
   TransferSyntaxUID: "x00020010",
   DirectoryRecordSequence: "x00041220",
@@ -103,5 +105,7 @@ export const TAG = {
   PerFrameFunctionalGroupsSequence: "x52009230",
   PixelData: "x7fe00010",
 } as const;
+
+export const TAG = { ...IMAGE_TAGS, ...SEGMENT_TAGS };
 
 export type Keyword = keyof typeof TAG;
