@@ -4,3 +4,6 @@ const DAY_MS = 86_400_000;
 export const dayOf = (date: string): number => Date.parse(date) / DAY_MS;
 
 export const daysBetween = (earlier: string, later: string): number => dayOf(later) - dayOf(earlier);
+
+/** Puts a date into a sentence. */
+export type SayDate = (date: string) => string;

@@ -1,5 +1,6 @@
 import type { Alignment } from "../alignment.ts";
 import type { Step } from "../editing/step.ts";
+import type { Volume } from "../image/volume.ts";
 import type { Probabilities } from "../probabilities.ts";
 import type { Progress } from "../progress.ts";
 import type { Role } from "../roles.ts";
@@ -17,5 +18,7 @@ export type Report =
   | { readonly kind: "probabilities"; readonly probabilities: Probabilities }
   | { readonly kind: "segmentation"; readonly segmentation: Omit<Segmentation, "probabilities"> }
   | { readonly kind: "steps"; readonly steps: readonly Step[] }
+  /** A prior's, on the open case's grid. */
+  | { readonly kind: "labels"; readonly labels: Volume<Uint8Array> }
   /** The last report. The page answers by closing the port, which tells the engine that all have arrived. */
   | { readonly kind: "end" };

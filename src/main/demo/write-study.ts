@@ -1,6 +1,9 @@
 import { join } from "node:path";
-import { ROLES, type ByRole, type Role } from "../../core/roles.ts";
+import { chain, rigidMotion } from "../../core/geometry/affine.ts";
+import { normalise } from "../../core/geometry/vector.ts";
+import { mapRoles, ROLES, type ByRole, type Role } from "../../core/roles.ts";
 import { scanPhantom } from "./acquire.ts";
+import { TUMOURS } from "./paint-tumour.ts";
 import { makePhantom, type Phantom } from "./phantom.ts";
 import { PROTOCOLS, type Protocol } from "./protocols.ts";
 import { newUid, writeSeries, type Attributes } from "./write-series.ts";
@@ -25,3 +28,13 @@ export async function writePhantomStudy(folder: string, phantom: Phantom, option
 }
 
 export const writeDemoStudy = (folder: string): Promise<void> => writePhantomStudy(folder, makePhantom());
+
+/** The same head three months earlier, lying a little otherwise, with a smaller tumour. */
+export function writeDemoPrior(folder: string): Promise<void> {
+  const phantom = makePhantom({ tumours: [{ ...TUMOURS.typical[0], coreRadiusMm: 13, oedemaMm: 10 }] });
+  const lying = rigidMotion(normalise([1, -0.4, 0.6]), 7, [0, 0, 0], [3, -2, 4]);
+  return writePhantomStudy(folder, phantom, {
+    protocols: mapRoles(PROTOCOLS, ({ motion }) => ({ motion: chain(motion, lying) })),
+    attributes: { StudyDate: "20251016", SeriesDate: "20251016" },
+  });
+}

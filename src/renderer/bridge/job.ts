@@ -17,7 +17,7 @@ export class Job {
   readonly #listening = new AbortController();
 
   /** Every report has arrived by the time that the job is done or has failed. */
-  async run<N extends "scan" | "segment" | "openCase" | "segmentBox">(
+  async run<N extends "scan" | "segment" | "openCase" | "segmentBox" | "readPrior">(
     name: N,
     request: Omit<Request<N>, "job">,
     onReport: (report: Delivery) => void,

@@ -1,0 +1,54 @@
+import { METHOD_NAMES, type Method } from "../measure/vocabulary.ts";
+import { filledRoles, ROLE_NAMES, ROLES } from "../roles.ts";
+import { listed } from "../text.ts";
+import { METHOD_ROLES } from "./comparable.ts";
+import type { Comparison } from "./compare.ts";
+import type { SayDate } from "./dates.ts";
+import type { Figures } from "./figures.ts";
+import { isReviewed } from "./timeline.ts";
+
+export const BEFORE_SURGERY =
+  "The networks learnt from scans before surgery, and can take a cavity, blood or treatment effect for tumour.";
+
+/** Slices that differ by this factor give other sizes for one lesion. */
+const SLICE_RATIO = 1.5;
+
+function differences(prior: Figures, current: Figures, method: Method): string[] {
+  const [had, has] = [prior, current].map(({ sequences }) => filledRoles(sequences));
+  const only = (roles: typeof had, others: typeof had): string =>
+    listed(ROLES.filter((role) => roles.includes(role) && !others.includes(role)).map((role) => ROLE_NAMES[role]));
+  const found: (string | false)[] = [
+    prior.model !== current.model && "another model",
+    only(has, had) !== "" && `no ${only(has, had)}`,
+    only(had, has) !== "" && `${only(had, has)} besides`,
+  ];
+  for (const role of METHOD_ROLES[method]) {
+    const [then, now] = [prior.sequences[role], current.sequences[role]];
+    if (!then || !now) continue;
+    const ratio = Math.max(then.sliceMm / now.sliceMm, now.sliceMm / then.sliceMm);
+    const [thenMm, nowMm] = [then, now].map(({ sliceMm }) => Number(sliceMm.toFixed(1)));
+    const fields = then.fieldTesla && now.fieldTesla && Math.abs(then.fieldTesla - now.fieldTesla) > 0.4;
+    if (ratio >= SLICE_RATIO) found.push(`${ROLE_NAMES[role]} slices of ${thenMm} mm instead of ${nowMm} mm`);
+    if (fields) found.push("another field strength");
+  }
+  return [...new Set(found.filter((one) => one !== false))];
+}
+
+export function cautionsOf({ current, priors, unread, method }: Comparison, own: Method, sayDate: SayDate): string[] {
+  const datesBy = new Map<string, string[]>();
+  const note = (what: string, date: string): unknown =>
+    datesBy.set(what, [...(datesBy.get(what) ?? []), sayDate(date)]);
+  for (const { figures, date, filed } of priors) {
+    const found = differences(figures, current.figures, method);
+    if (found.length > 0) note(`${listed(found)}, which may by itself change the sizes.`, date);
+    if (!isReviewed(filed)) note("contours not reviewed.", date);
+    if (figures.damage) note("edits have been lost, so check the contours.", date);
+  }
+  for (const { date, problem } of unread) note(`left out. ${problem}`, date);
+  const mixed = `Follow-up measures the ${METHOD_NAMES[method]}, and this study's own diameters the ${METHOD_NAMES[own]}.`;
+  return [
+    ...[...datesBy].map(([what, dates]) => `${dates.length > 1 ? "Studies" : "Study"} of ${listed(dates)}: ${what}`),
+    ...(own !== method && current.figures.method === method ? [mixed] : []),
+    BEFORE_SURGERY,
+  ];
+}

@@ -1,0 +1,62 @@
+import type { FollowUp, Plan } from "./follow-up.ts";
+import { casesOfPatient, identityOf, planOfPatient, withDecision } from "./patient.ts";
+import type { FiledCase, Timeline } from "./timeline.ts";
+
+/** The open case among the others, and the time. Each function here gives the open case's next decision. */
+export interface Occasion {
+  readonly library: readonly FiledCase[];
+  readonly open: FiledCase;
+  readonly now: Date;
+}
+
+/** Later than every word that it is to overrule, even where another computer's clock was ahead. */
+function nextTime({ library, now }: Occasion): string {
+  const words = library.flatMap(({ followUp: { plan, links = [] } }) => (plan ? [plan, ...links] : links));
+  const timeMs = words.reduce((latest, { decidedAt }) => Math.max(latest, Date.parse(decidedAt) + 1), now.getTime());
+  return new Date(timeMs).toISOString();
+}
+
+export function replan(occasion: Occasion, changes: Partial<Plan>): FollowUp {
+  const { library, open } = occasion;
+  const cases = casesOfPatient(library, open.id);
+  const stamp = { decidedAt: nextTime(occasion), identities: [...new Set(cases.map(identityOf))] };
+  return { ...open.followUp, plan: { ...planOfPatient(library, cases), ...changes, ...stamp } };
+}
+
+function link(occasion: Occasion, identity: string, isSamePatient: boolean): Occasion {
+  const { library, open, now } = occasion;
+  const others = (open.followUp.links ?? []).filter((one) => one.identity !== identity);
+  const followUp = { ...open.followUp, links: [...others, { identity, isSamePatient, decidedAt: nextTime(occasion) }] };
+  return { library: withDecision(library, open.id, followUp), open: { ...open, followUp }, now };
+}
+
+const planAround = (library: readonly FiledCase[], { id }: FiledCase): Plan =>
+  planOfPatient(library, casesOfPatient(library, id));
+
+/** Makes two timelines one. The other's baselines and method hold, where it has chosen any. */
+export function join(occasion: Occasion, other: FiledCase): FollowUp {
+  const [own, theirs] = [occasion.open, other].map((filed) => planAround(occasion.library, filed));
+  const courses = [...theirs.radiotherapies, ...own.radiotherapies];
+  return replan(link(occasion, identityOf(other), true), {
+    ...(theirs.baselines.length > 0 ? theirs : own),
+    dates: { ...theirs.dates, ...own.dates },
+    leftOut: [...theirs.leftOut, ...own.leftOut],
+    surgeries: [...new Set([...theirs.surgeries, ...own.surgeries])].sort(),
+    radiotherapies: [...new Map(courses.map((course) => [course.end, course])).values()],
+  });
+}
+
+/** Of what was planned while the two were one, only the dates of studies stay: the rest may be the other patient's. */
+export function separate(occasion: Occasion, identity: string): FollowUp {
+  const { dates } = planAround(occasion.library, occasion.open);
+  const parted = link(occasion, identity, false);
+  const ownIds = casesOfPatient(parted.library, parted.open.id).map(({ id }) => id);
+  return replan(parted, { dates: Object.fromEntries(Object.entries(dates).filter(([id]) => ownIds.includes(id))) });
+}
+
+/** A baseline holds until the next, so those from its day up to the open study give way to it. */
+export function baselinesWith({ plan, visits, open }: Timeline, caseId: string, targets?: number[]): Plan["baselines"] {
+  const dateOf = (id: string): string => visits.find(({ filed }) => filed.id === id)?.date ?? "";
+  const kept = plan.baselines.filter((one) => dateOf(one.caseId) < dateOf(caseId) || dateOf(one.caseId) > open.date);
+  return [...kept, { caseId, ...(targets && { targets }) }];
+}

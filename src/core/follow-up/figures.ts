@@ -1,0 +1,72 @@
+import { boxAround } from "../editing/pieces.ts";
+import type { Span } from "../editing/spans.ts";
+import { boxSize } from "../geometry/box.ts";
+import type { Grid } from "../geometry/grid.ts";
+import { length } from "../geometry/vector.ts";
+import type { Volume } from "../image/volume.ts";
+import { REGION_LABELS, type Region } from "../labels.ts";
+import type { CaseMeasures, MeasuredLesion } from "../measure/measures.ts";
+import type { Method } from "../measure/vocabulary.ts";
+import type { ByRole } from "../roles.ts";
+import type { VolumesMl } from "../volumes.ts";
+import type { Criterion } from "./rano.ts";
+import type { Visit } from "./timeline.ts";
+
+/** The region that is nearest to what each method measures. */
+export const METHOD_REGIONS = {
+  enhancing: "enhancing",
+  withNecrosis: "core",
+  whole: "whole",
+} as const satisfies Record<Method, Region>;
+
+export interface FollowedLesion extends MeasuredLesion {
+  /** In mm² and mL. Both are 0 where it has nothing that the method measures. */
+  readonly sizes: Record<Criterion, number>;
+  /** Empty under the method of whole tumour. */
+  readonly coreSpans: readonly Span[];
+  /** No voxel of it lies further from its centre. */
+  readonly reachMm: number;
+}
+
+export interface Acquisition {
+  readonly sliceMm: number;
+  readonly fieldTesla?: number;
+  readonly isFromAnotherStudy: boolean;
+}
+
+/** All that follow-up keeps of a case. It holds no volume, so that many priors take little memory. */
+export interface Figures {
+  readonly grid: Grid;
+  /** The one that was used, which is not the one asked for where the sequences cannot show that. */
+  readonly method: Method;
+  readonly volumesMl: VolumesMl;
+  readonly lesions: readonly FollowedLesion[];
+  readonly sequences: ByRole<Acquisition>;
+  /** The networks' checksums. */
+  readonly model: string;
+  readonly damage?: string;
+}
+
+export interface TimePoint extends Visit {
+  readonly figures: Figures;
+}
+
+function coreOf(spans: readonly Span[], data: Uint8Array): Span[] {
+  const core: { start: number; end: number }[] = [];
+  for (const { start, end } of spans) {
+    for (let i = start; i < end; i++) {
+      if (!REGION_LABELS.core.includes(data[i])) continue;
+      if (core.at(-1)?.end === i) core[core.length - 1].end++;
+      else core.push({ start: i, end: i + 1 });
+    }
+  }
+  return core;
+}
+
+export const followedLesions = ({ lesions, method }: CaseMeasures, labels: Volume<Uint8Array>): FollowedLesion[] =>
+  lesions.map((lesion) => ({
+    ...lesion,
+    sizes: { products: lesion.diameters?.productMm2 ?? 0, volume: lesion.measuredMl },
+    coreSpans: method === "whole" ? [] : coreOf(lesion.spans, labels.data),
+    reachMm: length(boxSize(boxAround(lesion.spans, labels.grid.size))),
+  }));
