@@ -33,6 +33,4 @@ export const VIEW_COMMANDS = {
   windowTool: { title: "Window and level", menu: "Tools", group: "look", keys: ["W"] },
   panTool: { title: "Pan", menu: "Tools", group: "look", keys: ["P"] },
   zoomTool: { title: "Zoom", menu: "Tools", group: "look", keys: ["Z"] },
-  rulerTool: { title: "Ruler", menu: "Tools", group: "look", keys: ["M"] },
-  clearRulers: { title: "Remove the rulers", menu: "Tools", group: "look", keys: ["Shift+M"] },
 } as const satisfies CommandTable;

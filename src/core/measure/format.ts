@@ -40,3 +40,6 @@ export const formatMethod = (method: Method): string => `RANO diameters are of t
 /** "left", "bilateral", or "right, crossing the midline". */
 export const formatSide = ({ side, crossesMidline }: CaseMeasures): string | undefined =>
   side && `${side}${crossesMidline ? ", crossing the midline" : ""}`;
+
+export const formatLapse = ({ name }: MeasuredLesion): string =>
+  `${name} was edited after its diameters were dragged, so they have been measured afresh.`;

@@ -3,6 +3,7 @@ import type { Volume } from "../image/volume.ts";
 import type { ByRole } from "../roles.ts";
 import { diametersOf } from "./diameters.ts";
 import { findLesion } from "./find-lesion.ts";
+import { formatLapse } from "./format.ts";
 import type { CaseMeasures, Diameters, MeasuredLesion } from "./measures.ts";
 import type { LesionRef, Measuring } from "./measuring.ts";
 import { shiftOf } from "./midline-shift.ts";
@@ -60,9 +61,6 @@ function overallSide(lesions: readonly MeasuredLesion[]): CaseMeasures["side"] {
   return (["left", "right", "midline"] as const).find((side) => sides.has(side));
 }
 
-const lapseOf = ({ name }: MeasuredLesion): string =>
-  `${name} was edited after its diameters were dragged, so they have been measured afresh.`;
-
 /** Adds the reader's decisions. It is quick enough to follow a drag. */
 export function measuresOf(survey: Survey, measuring: Measuring = {}): CaseMeasures {
   const lesions = decideLesions(survey, measuring);
@@ -75,7 +73,7 @@ export function measuresOf(survey: Survey, measuring: Measuring = {}): CaseMeasu
     sumOfProductsMm2: products.reduce((sum, product) => sum + product, 0),
     midlineShift: measuring.midlineShift && shiftOf(measuring.midlineShift),
     rulers: measuring.rulers ?? [],
-    cautions: lesions.filter(({ hasLapsedDiameters }) => hasLapsedDiameters).map(lapseOf),
+    cautions: lesions.filter(({ hasLapsedDiameters }) => hasLapsedDiameters).map(formatLapse),
   };
 }
 

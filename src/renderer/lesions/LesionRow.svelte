@@ -8,6 +8,7 @@
   import CommandButton from "../controls/CommandButton.svelte";
   import Note from "../controls/Note.svelte";
   import { capitalised } from "../text.ts";
+  import "./lesion-card.css";
   import type { ListedLesion } from "./review.svelte.ts";
 
   interface Props {
@@ -24,7 +25,7 @@
   const { id, status, volumesMl, review } = $derived(lesion);
 </script>
 
-<li class={{ current: isCurrent, gone: !review }} aria-label="Lesion {id}">
+<li class={["lesion-card", { current: isCurrent, gone: !review }]} aria-label="Lesion {id}">
   <button class="card" aria-current={isCurrent} onclick={onchoose}>
     <span class="row">
       <strong>Lesion {id}</strong>
@@ -54,26 +55,6 @@
 </li>
 
 <style>
-  li {
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-    background: var(--raised);
-  }
-  li.current {
-    border-color: #4cc2ff66;
-    background: var(--accent-wash);
-  }
-  li > button.card {
-    padding: 5px 9px;
-    border: none;
-    background: none;
-  }
-  .row {
-    align-items: baseline;
-  }
-  strong {
-    font-weight: 600;
-  }
   .accepted {
     color: var(--accent);
   }
@@ -82,15 +63,5 @@
   }
   .gone .figure {
     text-decoration: line-through;
-  }
-  .actions {
-    align-items: center;
-    gap: 3px;
-    padding: 0 4px 4px;
-  }
-  .actions :global(button.compact) {
-    flex: 1 1 auto;
-    gap: 3px;
-    padding: 0 4px;
   }
 </style>

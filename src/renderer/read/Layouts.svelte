@@ -2,10 +2,13 @@
   import type { Role } from "../../core/roles.ts";
   import type { Segmentation } from "../../core/segmentation.ts";
   import type { Marking } from "../imaging/markings.ts";
+  import { callipersOf, type Instruments } from "../measure/instruments.ts";
   import { display } from "../state/display.svelte.ts";
   import type { Case } from "../state/case.svelte.ts";
   import SurfaceView from "../surface/SurfaceView.svelte";
   import ThreePlanes from "../views/ThreePlanes.svelte";
+  import { CROSSHAIR_TOOL } from "../views/tools.ts";
+  import type { Frame } from "../views/view-tool.ts";
   import View from "../views/View.svelte";
   import { resultMarkings } from "./result-markings.ts";
   import { subtractionOf } from "./subtraction-of.ts";
@@ -16,15 +19,18 @@
     /** The labels with any edit in progress, for the overlay alone. */
     previewed?: Segmentation["labels"];
     extraMarkings: readonly Marking[];
+    instruments?: Instruments;
   }
-  let { shown, segmentation, previewed, extraMarkings }: Props = $props();
+  let { shown, segmentation, previewed, extraMarkings, instruments }: Props = $props();
 
   const { navigation } = $derived(shown);
   const { alignment } = $derived(shown.run);
   const markings = $derived(
     segmentation && previewed ? [...resultMarkings({ ...segmentation, labels: previewed }), ...extraMarkings] : [],
   );
-  const scene = $derived({ shown, markings, tool: display.tool, labels: segmentation?.labels });
+  const tool = $derived(instruments && display.tool === CROSSHAIR_TOOL ? instruments.crosshair : display.tool);
+  const callipers = $derived(instruments && ((frame: Frame) => callipersOf(instruments, frame)));
+  const scene = $derived({ shown, markings, tool, callipers, labels: segmentation?.labels });
   const subtraction = $derived(navigation.showsSubtraction ? subtractionOf(shown) : undefined);
   const picture = $derived(subtraction ?? (shown.shownRole && shown.pictureOf(shown.shownRole)));
   const sideBySide = $derived(shown.roles.flatMap((role) => shown.pictureOf(role) ?? []));

@@ -1,6 +1,9 @@
 <script lang="ts">
+  import Ruler from "@lucide/svelte/icons/ruler";
   import { untrack } from "svelte";
+  import { importedNote } from "../../core/editing/current.ts";
   import CaseActions from "../cases/CaseActions.svelte";
+  import CommandButton from "../controls/CommandButton.svelte";
   import Section from "../controls/Section.svelte";
   import EditPanel from "../editing/EditPanel.svelte";
   import { editMarkings, previewedLabels, proposedBy } from "../editing/overlay.ts";
@@ -8,17 +11,22 @@
   import { workbenchOf } from "../editing/workbench.ts";
   import Comparison from "../lesions/Comparison.svelte";
   import Lesions from "../lesions/Lesions.svelte";
+  import { instrumentsOf } from "../measure/instruments.ts";
+  import LapsedDiameters from "../measure/LapsedDiameters.svelte";
+  import MeasurePanel from "../measure/MeasurePanel.svelte";
   import RunProgress from "../shell/RunProgress.svelte";
   import Workspace from "../shell/Workspace.svelte";
   import { app } from "../state/app.svelte.ts";
   import type { Case } from "../state/case.svelte.ts";
   import { display } from "../state/display.svelte.ts";
+  import FileComparison from "../transfer/FileComparison.svelte";
   import { takeTurn } from "../views/take-turn.ts";
   import ToolSwitch from "../views/ToolSwitch.svelte";
   import ImageSwitch from "./ImageSwitch.svelte";
   import Layouts from "./Layouts.svelte";
   import LayoutSwitch from "./LayoutSwitch.svelte";
   import OverlayControls from "./OverlayControls.svelte";
+  import PanelSwitch from "./PanelSwitch.svelte";
   import Provenance from "./Provenance.svelte";
   import ResultNotes from "./ResultNotes.svelte";
   import Volumes from "./Volumes.svelte";
@@ -32,6 +40,7 @@
   const proposed = $derived(workbench && proposedBy(workbench));
   const previewed = $derived(workbench && previewedLabels(workbench, proposed));
   const extraMarkings = $derived(workbench ? editMarkings(workbench, proposed) : []);
+  const instruments = $derived(workbench && instrumentsOf(workbench));
 
   // A result that arrives is measured in one frame and drawn in the next, to keep each pause short.
   $effect(() => {
@@ -43,31 +52,55 @@
     const review = workbench?.review;
     untrack(() => review?.begin());
   });
+
+  $effect(() => instruments?.measurer.follow());
+
+  // An editing tool brings its options into sight.
+  $effect(() => {
+    if (workbench?.toolbox.tool) display.isMeasuring = false;
+  });
 </script>
 
 <Workspace>
   {#snippet toolbar()}
     <LayoutSwitch />
     <ImageSwitch {shown} />
-    <ToolSwitch tool={display.tool} canMeasure />
+    <ToolSwitch tool={display.tool}>
+      <CommandButton
+        class="icon"
+        command="rulerTool"
+        pressed={display.tool === instruments?.ruler}
+        disabled={!instruments}
+      >
+        <Ruler size={16} />
+      </CommandButton>
+    </ToolSwitch>
     <span class="grow"></span>
     {#if segmentation}<OverlayControls {segmentation} />{/if}
   {/snippet}
 
   {#snippet rail()}<ToolRail {workbench} />{/snippet}
 
-  <Layouts {shown} {segmentation} {previewed} {extraMarkings} />
+  <Layouts {shown} {segmentation} {previewed} {extraMarkings} {instruments} />
 
   {#snippet panel()}
-    {#if workbench && segmentation}
-      {const notes = $derived(workbench.editor.draft.model.notes)}
+    {#if workbench && segmentation && instruments}
+      {const { imported } = $derived(segmentation)}
+      {const notes = $derived([...workbench.editor.draft.model.notes, ...(imported ? [importedNote(imported)] : [])])}
       <Section title="Volumes">
         <Volumes volumesMl={segmentation.volumesMl} cavityMl={workbench.editor.draft.cavityMl} />
         <ResultNotes segmentation={{ ...segmentation, notes }} {shown} />
+        <LapsedDiameters measurer={instruments.measurer} />
       </Section>
-      <EditPanel {workbench} {proposed} />
-      <Lesions {workbench} />
-      <Comparison {workbench} />
+      <PanelSwitch />
+      {#if !display.isMeasuring}
+        <EditPanel {workbench} {proposed} />
+        <Lesions {workbench} />
+        <Comparison {workbench} />
+      {:else if instruments.measurer.measures}
+        <MeasurePanel {instruments} measures={instruments.measurer.measures} />
+      {/if}
+      <FileComparison {workbench} />
     {:else}
       <RunProgress run={shown.run} />
     {/if}

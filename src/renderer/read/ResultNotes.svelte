@@ -5,6 +5,7 @@
   import type { Segmentation } from "../../core/segmentation.ts";
   import Note from "../controls/Note.svelte";
   import type { Case } from "../state/case.svelte.ts";
+  import { veilWithin } from "../state/privacy.svelte.ts";
   import { studyDetails } from "../text.ts";
 
   let { segmentation, shown }: { segmentation: Segmentation; shown: Case } = $props();
@@ -19,6 +20,6 @@
 {#if segmentation.lesions.length === 0}
   <Note tone="warning"><strong>{NOTHING_FOUND}</strong></Note>
 {/if}
-{#each [...segmentation.notes, ...borrowed] as note, index (index)}
+{#each [...segmentation.notes.map((note) => veilWithin(note)), ...borrowed] as note, index (index)}
   <Note tone="warning">{note}</Note>
 {/each}

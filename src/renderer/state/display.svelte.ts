@@ -13,6 +13,9 @@ class Display {
   readonly lookingTool = $derived(LOOKING_TOOLS.includes(this.tool) ? this.tool : CROSSHAIR_TOOL);
   layout = $state<(typeof LAYOUTS)[number]>("planes");
   crosshair = $state(true);
+  /** Whether Read's panel shows the measurements, and not what corrects the contours. */
+  isMeasuring = $state(false);
+  diameters = $state(true);
 
   overlay = $state(true);
   overlayStyle = $state<(typeof OVERLAY_STYLES)[number]>("both");
@@ -23,6 +26,7 @@ class Display {
   colourBlind = $state(false);
   #hiddenLabels = $state.raw<readonly number[]>([]);
 
+  readonly showsDiameters = $derived(this.diameters && this.overlay && !this.isPeeking);
   readonly palette: Palette = $derived(this.colourBlind ? COLOUR_BLIND_PALETTE : STANDARD_PALETTE);
   readonly shownColours: Palette["labels"] = $derived(without(this.palette.labels, this.#hiddenLabels));
 
@@ -34,7 +38,8 @@ class Display {
   /** A new result is never hidden by what was switched off for the last one. */
   showResult(): void {
     this.tool = CROSSHAIR_TOOL;
-    this.overlay = true;
+    this.isMeasuring = false;
+    this.overlay = this.diameters = true;
     this.#hiddenLabels = [];
     this.disagreement = false;
   }

@@ -4,7 +4,6 @@ import { add, AXES, mainAxis, perAxis, scale, subtract, type Vec3 } from "../../
 import { FIRST_WINDOW, type GreyWindow, type Picture } from "../../core/imaging/picture.ts";
 import { planeNormal, SCREEN_AXES, type Bounds } from "../../core/imaging/planes.ts";
 import type { Orbit } from "../surface/orbit.ts";
-import { Rulers } from "./rulers.svelte.ts";
 
 const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(high, value));
 const middle = ({ min, max }: Bounds): PatientPoint => scale(add(min, max), 0.5);
@@ -42,7 +41,6 @@ export class Navigation {
   enlarged = $state<"slice" | "surface">();
   orbit = $state.raw(FIRST_ORBIT);
   showsSubtraction = $state(false);
-  readonly rulers = new Rulers();
   /** Whether the reader has moved the crosshair since the last jump. */
   hasWandered = false;
 

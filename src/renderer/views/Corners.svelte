@@ -11,7 +11,7 @@
   let { frame, scene, pointer }: { frame: Frame; scene: Scene; pointer?: PatientPoint } = $props();
 
   const { plane, picture, depthMm, pixelsPerMm, navigation } = $derived(frame);
-  const { study, series } = $derived(scene.shown.subject);
+  const { study, series } = $derived(scene.subject ?? scene.shown.subject);
   const source = $derived(series[picture.role]);
   const isOneSequence = $derived(picture.sequences.length === 1);
   // Not R and L: a scan's origin may lie far from the midline, and a letter would be read as the lesion's side.

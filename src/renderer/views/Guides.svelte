@@ -1,10 +1,9 @@
 <script lang="ts">
   import { scale } from "../../core/geometry/vector.ts";
   import { sideLetter } from "../../core/imaging/planes.ts";
-  import { rulerLength } from "./ruler.ts";
   import type { Frame } from "./view-tool.ts";
 
-  /** The crosshair, the orientation marks and the rulers' lengths. */
+  /** The crosshair and the orientation marks. */
   let { frame, hasCrosshair }: { frame: Frame; hasCrosshair: boolean } = $props();
 
   const { navigation, right, up } = $derived(frame);
@@ -19,17 +18,10 @@
 {#each Object.entries(sides) as [edge, direction] (edge)}
   <b class={edge} data-testid="mark-{edge}">{sideLetter(direction)}</b>
 {/each}
-{#each navigation.rulers.inSlice(frame.plane, frame.depthMm) as ruler (ruler)}
-  {const end = $derived(ruler.ends.map(frame.toCanvas).toSorted((a, b) => b[0] - a[0])[0])}
-  <span class="figure" style:left="{end[0] + 9}px" style:top="{end[1]}px" data-testid="ruler">
-    {rulerLength(ruler)}
-  </span>
-{/each}
 
 <style>
   i,
-  b,
-  span {
+  b {
     position: absolute;
   }
   i {
@@ -63,13 +55,5 @@
   }
   .bottom {
     inset: calc(100% - 14px) auto auto 50%;
-  }
-  span {
-    padding: 0 5px;
-    border-radius: 4px;
-    background: #000b;
-    color: var(--accent);
-    font-size: 12px;
-    translate: 0 -50%;
   }
 </style>

@@ -3,14 +3,13 @@
   import Crosshair from "@lucide/svelte/icons/crosshair";
   import Hand from "@lucide/svelte/icons/hand";
   import RotateCcw from "@lucide/svelte/icons/rotate-ccw";
-  import Ruler from "@lucide/svelte/icons/ruler";
   import ZoomIn from "@lucide/svelte/icons/zoom-in";
+  import type { Snippet } from "svelte";
   import CommandButton from "../controls/CommandButton.svelte";
-  import { RULER_TOOL } from "./ruler.ts";
   import { CROSSHAIR_TOOL, PAN_TOOL, WINDOW_TOOL, ZOOM_TOOL } from "./tools.ts";
   import type { ViewTool } from "./view-tool.ts";
 
-  let { tool: chosen, canMeasure = false }: { tool: ViewTool; canMeasure?: boolean } = $props();
+  let { tool: chosen, children }: { tool: ViewTool; children?: Snippet } = $props();
 
   const TOOLS = [
     { command: "crosshairTool", tool: CROSSHAIR_TOOL, Icon: Crosshair },
@@ -24,8 +23,6 @@
   {#each TOOLS as { command, tool, Icon } (command)}
     <CommandButton class="icon" {command} pressed={chosen === tool}><Icon size={16} /></CommandButton>
   {/each}
-  {#if canMeasure}<CommandButton class="icon" command="rulerTool" pressed={chosen === RULER_TOOL}>
-      <Ruler size={16} />
-    </CommandButton>{/if}
+  {@render children?.()}
   <CommandButton class="icon" command="resetView"><RotateCcw size={15} /></CommandButton>
 </div>

@@ -7,11 +7,11 @@
   import { slicePicture, type Picture } from "../../core/imaging/picture.ts";
   import { depthAxis } from "../../core/imaging/planes.ts";
   import { display } from "../state/display.svelte.ts";
+  import Callipers from "./Callipers.svelte";
   import Corners from "./Corners.svelte";
   import Guides from "./Guides.svelte";
   import Layer from "./Layer.svelte";
   import { countNotches, followDrag, pointerOf } from "./pointer.ts";
-  import { drawRulers } from "./ruler.ts";
   import type { Scene } from "./scene.ts";
   import { takeTurn } from "./take-turn.ts";
   import { toolForButton } from "./tools.ts";
@@ -66,7 +66,7 @@
 
   function drawOverlay(context: CanvasRenderingContext2D, shown: Frame): void {
     for (const marking of markings) drawMarking(context, marking, shown);
-    drawRulers(context, shown);
+    scene.annotate?.(context, shown);
   }
 
   function hover({ clientX, clientY, currentTarget }: Mouse<PointerEvent>): void {
@@ -96,7 +96,7 @@
   class="view"
   role="img"
   aria-label="{plane} view of {picture.title}"
-  style:cursor={tool.cursor ?? "crosshair"}
+  style:cursor={(frame && pointer && tool.cursorAt?.(frame, pointer)) ?? tool.cursor ?? "crosshair"}
   bind:clientWidth={width}
   bind:clientHeight={height}
   onpointermove={hover}
@@ -111,6 +111,7 @@
     {#if tool.draw}<Layer {frame} draw={(context, frame) => tool.draw?.(context, frame, pointer)} />{/if}
     <div class="labels">
       <Guides {frame} hasCrosshair={display.crosshair && !overview} />
+      {#if scene.callipers}<Callipers {frame} callipers={scene.callipers(frame)} />{/if}
       {#if !overview}<Corners {frame} {scene} {pointer} />{:else if plane === "axial"}<p>{picture.title}</p>{/if}
     </div>
   {/if}

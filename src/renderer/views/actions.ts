@@ -6,7 +6,6 @@ import { PLANES } from "../../core/imaging/planes.ts";
 import { app } from "../state/app.svelte.ts";
 import type { Case } from "../state/case.svelte.ts";
 import { display, LAYOUTS, OVERLAY_STYLES } from "../state/display.svelte.ts";
-import { RULER_TOOL } from "./ruler.ts";
 import { CROSSHAIR_TOOL, PAN_TOOL, WINDOW_TOOL, ZOOM_TOOL } from "./tools.ts";
 
 /** An action that does nothing unless images are on the screen. */
@@ -75,6 +74,4 @@ export const VIEW_ACTIONS: Actions<typeof VIEW_COMMANDS> = {
   windowTool: onImages(() => (display.tool = WINDOW_TOOL)),
   panTool: onImages(() => (display.tool = PAN_TOOL)),
   zoomTool: onImages(() => (display.tool = ZOOM_TOOL)),
-  rulerTool: onImages(() => (display.tool = RULER_TOOL)),
-  clearRulers: onImages(({ navigation }) => navigation.rulers.clear()),
 };

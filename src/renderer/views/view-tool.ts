@@ -42,6 +42,8 @@ export interface Drag {
 export interface ViewTool {
   /** A CSS cursor. */
   readonly cursor?: string;
+  /** Another for what lies under the pointer. */
+  readonly cursorAt?: (frame: Frame, point: PatientPoint) => string | undefined;
   readonly press: (pointer: Pointer) => Drag | undefined;
   /** Takes the place of enlarging the view. */
   readonly doubleClick?: (pointer: Pointer) => void;

@@ -1,0 +1,107 @@
+import type { CurrentSegmentation } from "../../core/editing/current.ts";
+import { add, scale } from "../../core/geometry/vector.ts";
+import { withDiameters, withLocations } from "../../core/measure/decide.ts";
+import { lesionAt } from "../../core/measure/find-lesion.ts";
+import { measuresOf, surveyInput } from "../../core/measure/measure-case.ts";
+import type { CaseMeasures, Diameters, MeasuredLesion } from "../../core/measure/measures.ts";
+import type { Measuring } from "../../core/measure/measuring.ts";
+import { surveyCase, type Survey, type SurveyedLesion } from "../../core/measure/survey.ts";
+import type { Location, Method } from "../../core/measure/vocabulary.ts";
+import type { Editor } from "../editing/editor.svelte.ts";
+import { betweenFrames } from "./between-frames.ts";
+
+interface Surveyed {
+  readonly survey: Survey;
+  readonly current: CurrentSegmentation;
+  readonly method?: Method;
+}
+
+/** One case's measurements as they follow the edits, and the one way by which the reader's decisions on them change. */
+export class Measurer {
+  readonly editor: Editor;
+  #surveyed = $state.raw<Surveyed>();
+  /** What a drag in progress has come to. */
+  #proposed = $state.raw<Measuring>();
+  #chosenId = $state<string>();
+  readonly #method = $derived.by(() => this.#saved.method);
+  /** For a moment after an edit they are those from before it: see `survey`. */
+  readonly measures: CaseMeasures | undefined = $derived(
+    this.#surveyed && measuresOf(this.#surveyed.survey, this.measuring),
+  );
+
+  constructor(editor: Editor) {
+    this.editor = editor;
+  }
+
+  get #saved(): Measuring {
+    return this.editor.shown.decisions.measuring ?? {};
+  }
+
+  get measuring(): Measuring {
+    return this.#proposed ?? this.#saved;
+  }
+
+  /** Nothing while the last edit is still being measured. */
+  get survey(): Survey | undefined {
+    const last = this.#surveyed;
+    return last?.current === this.editor.segmentation && last.method === this.#method ? last.survey : undefined;
+  }
+
+  /** The lesion last chosen while the crosshair is on no other. */
+  get current(): MeasuredLesion | undefined {
+    const { measures } = this;
+    if (!measures) return undefined;
+    const chosen = measures.lesions.find(({ id }) => id === this.#chosenId);
+    return lesionAt(measures, this.editor.shown.navigation.cursor) ?? chosen;
+  }
+
+  /** For an effect: it measures again after each edit and each change of method. */
+  follow(): (() => void) | undefined {
+    const { alignment, sequences: images } = this.editor.shown.run;
+    if (this.survey || !alignment || !images[alignment.reference]) return undefined;
+    const [current, method] = [this.editor.segmentation, this.#method];
+    const work = surveyCase(surveyInput({ current, alignment, images, decisions: {} }, method));
+    return betweenFrames(work, (survey) => (this.#surveyed = { survey, current, method }));
+  }
+
+  /** To the middle of its longest diameter. */
+  goTo({ id, diameters, centre }: MeasuredLesion): void {
+    this.#chosenId = id;
+    const ends = diameters?.long.ends;
+    this.editor.shown.navigation.jumpTo(ends ? scale(add(...ends), 0.5) : centre);
+  }
+
+  propose(change: Measuring): void {
+    this.#proposed = { ...this.#saved, ...change };
+  }
+
+  /** Saves what has been proposed, with any further change, unless all is as it was. */
+  decide(change: Measuring = {}): void {
+    const measuring = { ...this.measuring, ...change };
+    this.#proposed = undefined;
+    if (JSON.stringify(measuring) !== JSON.stringify(this.#saved)) this.editor.shown.decide({ measuring });
+  }
+
+  proposeDiameters(id: string, diameters?: Diameters): void {
+    this.#propose(id, (survey, lesion) => withDiameters(this.#saved, survey, lesion, diameters));
+  }
+
+  resetDiameters(id: string): void {
+    this.proposeDiameters(id);
+    this.decide();
+  }
+
+  locate(id: string, locations: readonly Location[]): void {
+    this.#propose(id, (survey, lesion) => withLocations(this.#saved, survey, lesion, locations));
+    this.decide();
+  }
+
+  /** It acts on the lesion as it is shown. Diameters that an edit has overtaken then lapse like any others. */
+  #propose(id: string, change: (survey: Survey, lesion: SurveyedLesion) => Measuring): void {
+    const survey = this.#surveyed?.survey;
+    const lesion = survey?.lesions.find((one) => one.id === id);
+    if (!survey || !lesion) return;
+    this.#chosenId = id;
+    this.propose(change(survey, lesion));
+  }
+}
