@@ -13,8 +13,16 @@ export const CASE_EVENT = z.discriminatedUnion("kind", [
 
 export type CaseEvent = z.infer<typeof CASE_EVENT>;
 
-/** The page cannot send this one. `faults` counts the entries that were already damaged when the report was made. */
-const SIGNING = z.strictObject({ kind: z.literal("signed"), signature: SIGNATURE, faults: z.int().nonnegative() });
+/** The page cannot send this one. */
+const SIGNING = z.strictObject({
+  kind: z.literal("signed"),
+  signature: SIGNATURE,
+  /** As they stand in the PDF, and the checksum of its figures. */
+  passages: z.strictObject({ findings: z.string(), impression: z.string() }),
+  figures: z.string(),
+  /** How many entries were already damaged when the report was made. */
+  faults: z.int().nonnegative(),
+});
 
 export type Signing = z.infer<typeof SIGNING>;
 

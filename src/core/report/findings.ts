@@ -6,7 +6,7 @@ import { NOTHING_FOUND } from "../notice.ts";
 import { capitalised, counted, listed } from "../text.ts";
 import { formatVolume, NOT_ASSESSABLE, type VolumesMl } from "../volumes.ts";
 import { byImportance, type Reported } from "./reported.ts";
-import type { Passage } from "./wording.ts";
+import type { Passages } from "./wording.ts";
 
 /** The rest are left to the table. */
 const MOST_DESCRIBED = 3;
@@ -31,12 +31,17 @@ const volumesText = (volumesMl: VolumesMl, regions: readonly Region[]): string =
 
 const ALL_PARTS = ["whole", "enhancing", "nonEnhancingCore", "oedema"] as const;
 
+const sided = (side: measure.Side): string => (side === "midline" ? "in the midline" : `${side}-sided`);
+
+const placeOf = (lesion: measure.MeasuredLesion): string =>
+  lesion.locations.length > 0 ? measure.formatPlace(lesion) : sided(lesion.side);
+
 function describeLesion(lesion: measure.MeasuredLesion): string {
   const { name, diameters, volumesMl, sizeOf } = lesion;
   const figures = diameters && `${measure.formatDiameters(diameters)} (${measure.formatProduct(diameters.productMm2)})`;
   return sentences(
-    `${name}: ${present(measure.formatPlace(lesion), measure.formatCrossing(lesion)).join("; ")}`,
-    `${sizeOf === "core" ? "the core" : "it"} measures ${measure.formatSize(lesion)} (${measure.SIZE_ORDER})`,
+    `${name} (${present(placeOf(lesion), measure.formatCrossing(lesion)).join("; ")}) ` +
+      `${sizeOf === "core" ? "has a core of" : "measures"} ${measure.formatSize(lesion)} (${measure.SIZE_ORDER})`,
     volumesText(volumesMl, ALL_PARTS),
     present(figures && `RANO diameters ${figures}`, measure.formatMeasurable(lesion)).join(", "),
   );
@@ -57,10 +62,11 @@ const shiftText = ({ midlineShift }: measure.CaseMeasures): string | undefined =
 
 function draftFindings({ measures, followUp }: Pick<Reported, "measures" | "followUp">): string {
   const { lesions, volumesMl, cavityMl } = measures;
+  const totals = volumesText(volumesMl, ALL_PARTS);
   const others = lesions.length - MOST_DESCRIBED;
   return present(
     lesions.length === 0 && NOTHING_FOUND,
-    lesions.length > 1 && `${lesions.length} lesions were segmented. In all: ${volumesText(volumesMl, ALL_PARTS)}.`,
+    lesions.length > 1 && sentences(`${lesions.length} lesions were segmented`, totals && `in all: ${totals}`),
     ...byImportance(lesions).slice(0, MOST_DESCRIBED).map(describeLesion),
     others > 0 && `${counted(others, "further lesion is", "further lesions are")} given in the table.`,
     sentences(cavityMl > 0 && `resection cavity ${formatVolume(cavityMl)}`, shiftText(measures)),
@@ -68,15 +74,14 @@ function draftFindings({ measures, followUp }: Pick<Reported, "measures" | "foll
   ).join("\n");
 }
 
-function describeAll(measures: measure.CaseMeasures): string {
-  const { lesions, side, crossesMidline, volumesMl } = measures;
-  const sided = side === "left" || side === "right" ? `${side}-sided` : side;
-  const what =
-    lesions.length > 1
-      ? `${lesions.length} lesions, ${sided}`
-      : `one ${lesions[0].locations.length > 0 ? measure.formatPlace(lesions[0]) : sided} lesion`;
+function describeAll({ lesions, volumesMl }: measure.CaseMeasures): string {
+  const [largest] = byImportance(lesions);
+  const crossing = measure.formatCrossing(largest);
+  const place = placeOf(largest) + (crossing ? ` (${crossing})` : "");
   const volumes = volumesText(volumesMl, ["whole", "core", "enhancing"]);
-  return present(`${what}${crossesMidline ? ", crossing the midline" : ""}`, volumes).join(": ");
+  return lesions.length > 1
+    ? sentences(`${lesions.length} lesions, the largest ${place}`, volumes && `in all: ${volumes}`)
+    : sentences(`one lesion, ${place}`, volumes);
 }
 
 function draftImpression({ measures, followUp }: Pick<Reported, "measures" | "followUp">): string {
@@ -92,7 +97,7 @@ function draftImpression({ measures, followUp }: Pick<Reported, "measures" | "fo
 }
 
 /** What the passages say until the reader writes their own. */
-export const draftPassages = (reported: Pick<Reported, "measures" | "followUp">): Record<Passage, string> => ({
+export const draftPassages = (reported: Pick<Reported, "measures" | "followUp">): Passages => ({
   findings: draftFindings(reported),
   impression: draftImpression(reported),
 });

@@ -1,5 +1,4 @@
 import { CORRECTED_NOTE } from "../editing/current.ts";
-import { REGULATORY_NOTICE } from "../notice.ts";
 import { ROLE_NAMES, ROLES, type Role } from "../roles.ts";
 import { BOTH_NETWORKS, PROVIDER_NAMES } from "../segmentation.ts";
 import { capitalised, dotted, listed, readableDate, seriesShape } from "../text.ts";
@@ -32,7 +31,6 @@ export const provenanceOf = (reported: Reported, software: string): Field[] => [
   ["Model", describeModel(reported)],
   ["Software", software],
   ["Reader's changes", describeReaderChange(reported)],
-  ["Regulatory status", REGULATORY_NOTICE],
 ];
 
 /** What must be read with the figures. */
@@ -41,7 +39,7 @@ export function cautionsOf({ current, measures }: Reported): string[] {
   const which =
     ids.length === measures.lesions.length ? "any lesion" : `lesion${ids.length > 1 ? "s" : ""} ${listed(ids)}`;
   const cautions = [
-    ...(ids.length > 0 ? [`No reader has accepted ${which}.`] : []),
+    ...(ids.length > 0 ? [`No reader has reviewed ${which}.`] : []),
     ...current.notes.filter((note) => note !== CORRECTED_NOTE),
     ...measures.cautions,
   ];

@@ -1,6 +1,5 @@
 import { voxelVolumeMl } from "../geometry/grid.ts";
 import { REGION_LABELS } from "../labels.ts";
-import { counted } from "../text.ts";
 import { formatVolume, roundMl } from "../volumes.ts";
 import type { Reported } from "./reported.ts";
 
@@ -33,7 +32,7 @@ export function describeReaderChange({ segmentation, current }: Pick<Reported, "
       ? "The tumour's contours are the model's, unchanged."
       : `Added ${volume(added)}, removed ${volume(removed)} and relabelled ${volume(relabelled)}; ` +
         `the model had marked ${volume(model)} (Dice of the whole tumour ${dice.toFixed(3)}).`,
-    current.lesions.length > 0 && `Accepted ${accepted} of ${counted(current.lesions.length, "segmented area")}.`,
+    current.lesions.length > 0 && `Segmented areas accepted: ${accepted} of ${current.lesions.length}.`,
     gone > 0 && `Removed or merged ${gone} of the model's ${segmentation.lesions.length}.`,
   ];
   return parts.filter(Boolean).join(" ");

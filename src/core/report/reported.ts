@@ -26,17 +26,13 @@ export interface Reported {
   readonly followUp?: FollowUpSummary;
 }
 
-const weightOf = ({ diameters, isMeasurable, spans }: MeasuredLesion): [number, number] => [
-  isMeasurable && diameters ? diameters.productMm2 : 0,
-  spans.reduce((sum, { start, end }) => sum + end - start, 0),
-];
+const voxelsOf = ({ spans }: MeasuredLesion): number => spans.reduce((sum, { start, end }) => sum + end - start, 0);
 
-/** Measurable lesions first, by their product; then the others, by their volume. */
-export const byImportance = (lesions: readonly MeasuredLesion[]): MeasuredLesion[] =>
-  lesions
-    .map((lesion) => ({ lesion, weight: weightOf(lesion) }))
-    .sort((a, b) => b.weight[0] - a.weight[0] || b.weight[1] - a.weight[1])
-    .map(({ lesion }) => lesion);
+/** The largest lesion, then those that are measurable, then the rest; each by volume. */
+export function byImportance(lesions: readonly MeasuredLesion[]): MeasuredLesion[] {
+  const bySize = lesions.toSorted((a, b) => voxelsOf(b) - voxelsOf(a));
+  return [...bySize.slice(0, 1), ...bySize.slice(1).sort((a, b) => Number(b.isMeasurable) - Number(a.isMeasurable))];
+}
 
 export const unreviewedOf = ({ lesions }: CaseMeasures): MeasuredLesion[] =>
   lesions.filter(({ status }) => status === "unreviewed");

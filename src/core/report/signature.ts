@@ -1,6 +1,8 @@
 import { z } from "zod";
 
-export const SIGNER = z.string().trim().min(1).max(200);
+export const MAX_SIGNER_LENGTH = 200;
+
+export const SIGNER = z.string().trim().min(1).max(MAX_SIGNER_LENGTH);
 
 /** One signed version of a case's report. Part of the stored format. */
 export const SIGNATURE = z

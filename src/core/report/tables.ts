@@ -17,6 +17,9 @@ export interface Table {
 const figures = (title: string) => ({ title, holds: "figures" }) as const;
 const NONE = "–";
 
+/** In front, so that the figures stay in line. */
+const marked = (isMarked: boolean, mark: string, text: string): string => (isMarked ? `${mark} ${text}` : text);
+
 export const volumeTable = ({ volumesMl, cavityMl }: measure.CaseMeasures): Table => ({
   columns: [{ title: "", holds: "words" }, figures("")],
   rows: [
@@ -38,13 +41,14 @@ const REGION_HEADS = {
 
 export function lesionTable({ lesions, volumesMl }: measure.CaseMeasures): Table {
   const regions = REGIONS.filter((region) => volumesMl[region] !== NOT_ASSESSABLE);
-  const cellsOf = (lesion: measure.MeasuredLesion): string[] => [
+  const hasCores = lesions.some(({ sizeOf }) => sizeOf === "core");
+  const cellsOf = ({ diameters, ...lesion }: measure.MeasuredLesion): string[] => [
     lesion.id,
     capitalised(measure.formatPlace(lesion)) + (lesion.crossesMidline ? " ‡" : ""),
-    measure.formatSize(lesion),
+    marked(hasCores && lesion.sizeOf === "whole", "§", measure.formatSize(lesion)),
     ...regions.map((region) => (lesion.volumesMl[region] === 0 ? NONE : formatVolume(lesion.volumesMl[region]))),
-    lesion.diameters ? measure.formatDiameters(lesion.diameters) + (lesion.diameters.isDragged ? " †" : "") : NONE,
-    lesion.diameters ? measure.formatProduct(lesion.diameters.productMm2) + (lesion.isMeasurable ? "" : " *") : NONE,
+    diameters ? marked(diameters.isDragged, "†", measure.formatDiameters(diameters)) : NONE,
+    diameters ? marked(!lesion.isMeasurable, "*", measure.formatProduct(diameters.productMm2)) : NONE,
   ];
   return {
     columns: [
@@ -64,10 +68,12 @@ export function lesionFootnote(measures: measure.CaseMeasures): string {
   const { lesions, method, sumOfProductsMm2, rulers } = measures;
   const { leastMm, leastSlices } = measure.MEASURABLE;
   const lengths = rulers.map(({ plane, endsMm }) => `${measure.formatLength(distance(...endsMm))} (${plane})`);
+  const sizes = new Set(lesions.map(({ sizeOf }) => sizeOf));
   const parts = [
     measure.formatMethod(method),
     sumOfProductsMm2 > 0 && `Sum of products of measurable lesions: ${measure.formatProduct(sumOfProductsMm2)}.`,
-    lesions.some(({ sizeOf }) => sizeOf === "core") && "Size is of the core, necrosis included, where there is one.",
+    sizes.has("core") ? "Size is of the core, necrosis included." : "Size is of the whole lesion.",
+    sizes.size > 1 && "§\u00a0Of the whole lesion.",
     lesions.some(({ diameters, isMeasurable }) => diameters && !isMeasurable) &&
       `*\u00a0Not measurable, which takes ${leastMm} mm in both diameters on ${leastSlices} acquired slices.`,
     lesions.some(({ diameters }) => diameters?.isDragged) && "†\u00a0Placed by the reader.",

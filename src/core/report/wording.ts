@@ -3,7 +3,9 @@ import { z } from "zod";
 export const PASSAGES = ["findings", "impression"] as const;
 export type Passage = (typeof PASSAGES)[number];
 
-export const PASSAGE_TITLES: Record<Passage, string> = { findings: "Findings", impression: "Impression" };
+export type Passages = Readonly<Record<Passage, string>>;
+
+export const PASSAGE_TITLES: Passages = { findings: "Findings", impression: "Impression" };
 
 /** Some five pages. */
 export const MAX_PASSAGE_LENGTH = 30_000;
@@ -20,6 +22,11 @@ const written = z
 export const WORDING = z.strictObject({ findings: written, impression: written }).partial().readonly();
 
 export type Wording = z.infer<typeof WORDING>;
+
+export const passagesOf = ({ findings, impression }: Wording, drafted: Passages): Passages => ({
+  findings: findings?.text ?? drafted.findings,
+  impression: impression?.text ?? drafted.impression,
+});
 
 export const stalePassages = (wording: Wording, figures: string): Passage[] =>
   PASSAGES.filter((passage) => wording[passage]?.text.trim() && wording[passage].figures !== figures);

@@ -3,7 +3,6 @@ import type { Signing } from "../../core/cases/event.ts";
 import { summaryAfter, type Summary } from "../../core/cases/summary.ts";
 import { forEachRun } from "../../core/editing/difference.ts";
 import { applyStep, initialState, type EditState, type Step } from "../../core/editing/step.ts";
-import type { Signature } from "../../core/report/signature.ts";
 import type { Segmentation } from "../../core/segmentation.ts";
 import { readCaseFile, type CaseFiles } from "./case-files.ts";
 import { firstPlace, type JournalPlace } from "./journal.ts";
@@ -17,7 +16,7 @@ export interface Edits {
   readonly state: EditState;
   readonly decisions: Decisions;
   /** Every signed version of the report, oldest first. `place.summary` tells whether the last one still stands. */
-  readonly signatures: readonly Signature[];
+  readonly signings: readonly Signing[];
   readonly place: JournalPlace;
   /** How many entries are damaged. */
   readonly faults: number;
@@ -80,7 +79,6 @@ export async function readEdits({ folder, record }: CaseFiles, model: Segmentati
   const damage = faulty.length > 0 ? describeDamage(faulty, nextNumber - 1) : undefined;
   // After new damage the case may no longer be the one that was signed.
   if (signings.at(-1)?.faults !== faulty.length) summary = { ...summary, isSigned: undefined };
-  const signatures = signings.map(({ signature }) => signature);
   const place = { sizeBytes: bytes.length, nextNumber, summary };
-  return { steps, state, decisions, signatures, place, faults: faulty.length, damage };
+  return { steps, state, decisions, signings, place, faults: faulty.length, damage };
 }

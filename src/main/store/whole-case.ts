@@ -63,8 +63,8 @@ export const editedCase = (run: NewCase, edits: Edits, folder: string): WholeCas
   current: currentOf(run, edits.state, edits.damage),
   steps: standing(edits.steps),
   decisions: edits.decisions,
-  signatures: edits.signatures,
-  signature: edits.place.summary.isSigned ? edits.signatures.at(-1) : undefined,
+  signatures: edits.signings.map(({ signature }) => signature),
+  signature: edits.place.summary.isSigned ? edits.signings.at(-1)?.signature : undefined,
   folder,
 });
 

@@ -33,7 +33,7 @@ export function drawMarking(
   for (const [value, colour] of colours) {
     if (!slice.data.includes(value)) continue;
     const [area, edge] = [new Path2D(), new Path2D()];
-    traceValue(slice, value, edge, area);
+    traceValue(slice, value, { edge, area });
     context.fillStyle = context.strokeStyle = colour;
     context.globalAlpha = fillOpacity;
     context.fill(area);

@@ -6,5 +6,6 @@ export const FONT_FILES = {
   hebrew: "@expo-google-fonts/noto-sans-hebrew/400Regular/NotoSansHebrew_400Regular.ttf",
   thai: "@expo-google-fonts/noto-sans-thai/400Regular/NotoSansThai_400Regular.ttf",
   han: "@embedpdf/fonts-sc/fonts/NotoSansHans-Regular.otf",
+  japanese: "@embedpdf/fonts-jp/fonts/NotoSansJP-Regular.otf",
   hangul: "@embedpdf/fonts-kr/fonts/NotoSansKR-Regular.otf",
 } as const;

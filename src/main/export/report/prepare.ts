@@ -3,12 +3,12 @@ import { measureWholeCase } from "../../../core/measure/index.ts";
 import { draftPassages } from "../../../core/report/findings.ts";
 import type { Reported } from "../../../core/report/reported.ts";
 import { lesionTable, volumeTable } from "../../../core/report/tables.ts";
-import type { Passage } from "../../../core/report/wording.ts";
+import type { Passages } from "../../../core/report/wording.ts";
 import { followUpOf } from "../../follow-up/index.ts";
 import type { WholeCase } from "../../store/whole-case.ts";
 
 export interface Prepared extends Reported {
-  readonly drafted: Record<Passage, string>;
+  readonly drafted: Passages;
   /** A checksum of all that the reader may have quoted. */
   readonly figures: string;
 }

@@ -3,6 +3,7 @@ import PDFDocument from "pdfkit";
 import type { Letterhead } from "../../../core/letterhead.ts";
 import { REGULATORY_NOTICE } from "../../../core/notice.ts";
 import { identityOf, type Identity } from "../../../core/report/identity.ts";
+import { keyImagesOf } from "../../../core/report/key-images.ts";
 import { VERSION_LABEL } from "../../version.ts";
 import { Fonts } from "./layout/fonts.ts";
 import { paginate } from "./layout/paginate.ts";
@@ -18,6 +19,7 @@ const MARGIN = { side: 40, top: 32, bottom: 24 };
 /** The first page has the whole of an identity that is longer. */
 const MOST_IDENTITY_LINES = 4;
 const CORNER_WIDTH = 110;
+const IMAGE_HEIGHT = { most: 190, least: 145, step: 15 };
 
 const UNPRINTABLE =
   "The report's fonts lack some characters of this case. Each is given by its Unicode number, in square brackets.";
@@ -38,6 +40,16 @@ function foot(sheet: Sheet, width: number, page: number, pages: number): Block[]
   const notice = setText(sheet, REGULATORY_NOTICE, STYLES.note, width - CORNER_WIDTH);
   const number = setText(sheet, `Page ${page} of ${pages}`, { ...STYLES.note, align: "right" }, width);
   return [gap(8), sideBySide([0, notice], [0, number])];
+}
+
+/** The key images shrink a little where that saves a page. */
+function fewestPages(pagesWith: (imageHeight: number) => Block[][]): Block[][] {
+  const roomy = pagesWith(IMAGE_HEIGHT.most);
+  if (roomy.length === 1 || pagesWith(IMAGE_HEIGHT.least).length >= roomy.length) return roomy;
+  for (let height = IMAGE_HEIGHT.most - IMAGE_HEIGHT.step; ; height -= IMAGE_HEIGHT.step) {
+    const pages = pagesWith(height);
+    if (pages.length < roomy.length) return pages;
+  }
 }
 
 export interface Printing {
@@ -62,23 +74,25 @@ export async function writePdf(prepared: Prepared, { letterhead, seal, veil = St
   const width = doc.page.width - 2 * MARGIN.side;
   const identity = identityOf(prepared);
   const earlier = prepared.signatures.findLast(({ version }) => version < (seal?.version ?? Infinity));
-  const blocks = [
-    ...letterheadOf(sheet, letterhead, standingTag(sheet, seal), width),
-    ...patientOf(sheet, identity, width),
-    ...bodyOf(sheet, prepared, width),
-    ...signatureLines(sheet, width, madeAt, seal, earlier),
-  ];
-  const unprintable = [...sheet.fonts.missing];
-  if (unprintable.length > 0) blocks.push(...setText(sheet, UNPRINTABLE, STYLES.note, width));
-
+  const images = keyImagesOf(prepared);
   const head = runningHead(sheet, identity, width, seal);
   const room = doc.page.height - MARGIN.top - MARGIN.bottom - heightOf(foot(sheet, width, 1, 1));
-  paginate(blocks, room, room - heightOf(head)).forEach((page, n, { length }) => {
+  const pagesWith = (height: number): Block[][] => {
+    const blocks = [
+      ...letterheadOf(sheet, letterhead, standingTag(sheet, seal), width),
+      ...patientOf(sheet, identity, width),
+      ...bodyOf(sheet, prepared, { ...images, height }, width),
+      ...signatureLines(sheet, width, madeAt, seal, earlier),
+    ];
+    const note = sheet.fonts.missing.size > 0 ? setText(sheet, UNPRINTABLE, STYLES.note, width) : [];
+    return paginate([...blocks, ...note], room, room - heightOf(head));
+  };
+  fewestPages(pagesWith).forEach((page, n, { length }) => {
     if (n > 0) doc.addPage();
     drawAll(n > 0 ? [...head, ...page] : page, MARGIN.side, MARGIN.top);
     drawAll(foot(sheet, width, n + 1, length), MARGIN.side, MARGIN.top + room);
   });
   doc.end();
   // A copy, as a small Buffer is a view of a pool, and all of that would be sent to another process.
-  return { pdf: new Uint8Array(await buffer(doc)), unprintable };
+  return { pdf: new Uint8Array(await buffer(doc)), unprintable: [...sheet.fonts.missing] };
 }

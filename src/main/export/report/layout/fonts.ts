@@ -7,7 +7,10 @@ import { FONT_FILES } from "../font-files.ts";
 type FontName = keyof typeof FONT_FILES;
 
 /** Inter has Latin, Greek and Cyrillic. With these after it, every character set of DICOM is covered. */
-const FALLBACKS: readonly FontName[] = ["arabic", "hebrew", "thai", "han", "hangul"];
+const FALLBACKS: readonly FontName[] = ["arabic", "hebrew", "thai", "han", "japanese", "hangul"];
+
+/** Many Han characters have another shape in Japan. Kana are the only sign that it is wanted. */
+const KANA = /[\p{sc=Hiragana}\p{sc=Katakana}]/u;
 
 const fontPath = (file: string): string =>
   programPath(extname(import.meta.url) === ".ts" ? `node_modules/${file}` : `out/fonts/${basename(file)}`);
@@ -24,13 +27,14 @@ function openFont(name: FontName): Font {
 /** The fonts of one document. Each is read when a character first needs it. */
 export class Fonts {
   readonly #opened = new Map<FontName, Font>();
+  #fallbacks = FALLBACKS;
   /** The characters that were asked for and that no font has. */
   readonly missing = new Set<string>();
 
   /** The first font that has all the characters. */
   find(characters: string, isBold = false): Font | undefined {
     const codes = Array.from(characters, (character) => character.codePointAt(0) ?? 0);
-    for (const name of [isBold ? "bold" : "regular", ...FALLBACKS] as const) {
+    for (const name of [isBold ? "bold" : "regular", ...this.#fallbacks] as const) {
       const font = this.#opened.get(name) ?? openFont(name);
       this.#opened.set(name, font);
       if (codes.every((code) => font.hasGlyphForCodePoint(code))) return font;
@@ -38,8 +42,9 @@ export class Fonts {
     return undefined;
   }
 
-  /** Puts the Unicode number in the place of a character that would otherwise be an empty box. */
-  spellOutMissing(text: string): string {
+  /** Call first for each text. A character that would be an empty box gives way to its Unicode number. */
+  admit(text: string): string {
+    if (KANA.test(text)) this.#fallbacks = ["japanese", ...FALLBACKS];
     return text.replace(/[^\n -~\p{DI}]/gu, (character) => {
       if (this.find(character)) return character;
       this.missing.add(character);

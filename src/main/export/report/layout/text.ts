@@ -16,8 +16,8 @@ const SHARE_OF_SLACK = { left: 0, center: 0.5, right: 1 };
 /** Of a font's size. Capitals are centred in their line. */
 const CAPITAL_HEIGHT = 0.73;
 
-/** The two characters on either side of a space that no line may end at, as in "42 × 30 mm". */
-const WITHIN_FIGURE = /^(× |. ×|\d m[Lm])/;
+/** The two characters on either side of a place where no line may end, as in "42 × 30 mm" and "T2/FLAIR". */
+const WITHIN_FIGURE = /^(× |. ×|\d m[Lm]|2\/FL)/;
 
 /** Overrides of direction go too, as one in a name could turn the figures after it round. */
 const cleaned = (text: string): string =>
@@ -73,7 +73,7 @@ function lineOf(sheet: Sheet, pieces: readonly Piece[], style: Style, width: num
 }
 
 function paragraphsOf(sheet: Sheet, text: string): Directed[] {
-  const printable = sheet.fonts.spellOutMissing(cleaned(sheet.veil(text)));
+  const printable = sheet.fonts.admit(cleaned(sheet.veil(text)));
   return printable.split("\n").map((line) => ({ text: line, ...bidi.getEmbeddingLevels(line) }));
 }
 
@@ -84,7 +84,9 @@ export const setText = (sheet: Sheet, text: string, style: Style, width: number)
       const start = n > 0 ? ends[n - 1] : 0;
       const inkedEnd = start + paragraph.text.slice(start, end).trimEnd().length;
       const pieces = piecesOf(sheet.fonts, paragraph, start, inkedEnd, style.isBold);
-      return lineOf(sheet, pieces, style, width, paragraph.paragraphs.at(0)?.level === 1);
+      const line = lineOf(sheet, pieces, style, width, paragraph.paragraphs.at(0)?.level === 1);
+      // No page has a paragraph's first or last line alone.
+      return { ...line, staysWithNext: ends.length > 1 && (n === 0 || n === ends.length - 2) };
     }),
   );
 

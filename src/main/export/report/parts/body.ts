@@ -1,8 +1,8 @@
 import { NOTHING_FOUND } from "../../../../core/notice.ts";
-import { keyImagesOf } from "../../../../core/report/key-images.ts";
+import type { KeyImages } from "../../../../core/report/key-images.ts";
 import { cautionsOf, provenanceOf } from "../../../../core/report/provenance.ts";
 import { lesionFootnote, lesionTable, volumeTable } from "../../../../core/report/tables.ts";
-import { PASSAGE_TITLES, stalePassages, type Passage } from "../../../../core/report/wording.ts";
+import { PASSAGE_TITLES, passagesOf, stalePassages, type Passage } from "../../../../core/report/wording.ts";
 import { VERSION_LABEL } from "../../../version.ts";
 import { gap, heightOf, sideBySide, together, withNext, type Block, type Sheet } from "../layout/sheet.ts";
 import { setText, type Style } from "../layout/text.ts";
@@ -12,7 +12,6 @@ import { imageRow, legend } from "./images.ts";
 import { band, COLOURS, fieldList, heading, section, SECTION_GAP, STYLES } from "./look.ts";
 import { tableOf } from "./table.ts";
 
-const LARGE_IMAGE_HEIGHT = 178;
 const SMALL_IMAGE_HEIGHT = 106;
 const VOLUMES_WIDTH = 178;
 
@@ -20,7 +19,7 @@ const STALE = "Check this text: the measurements have changed since it was writt
 
 function passageOf(sheet: Sheet, prepared: Prepared, passage: Passage, style: Style, width: number): Block[] {
   const wording = prepared.decisions.wording ?? {};
-  const text = (wording[passage]?.text ?? prepared.drafted[passage]).trim();
+  const text = passagesOf(wording, prepared.drafted)[passage].trim();
   const isStale = stalePassages(wording, prepared.figures).includes(passage);
   const warning = isStale
     ? setText(sheet, STALE, { ...STYLES.body, colour: COLOURS.warning, isBold: true }, width)
@@ -40,8 +39,15 @@ function summaryOf(sheet: Sheet, prepared: Prepared, width: number): Block[] {
   return [gap(SECTION_GAP - 4), ...[impression, cautions].flatMap((one) => (one.length > 0 ? [gap(4), ...one] : []))];
 }
 
-function imagesAndVolumes(sheet: Sheet, prepared: Prepared, width: number): Block[] {
-  const { large, small } = keyImagesOf(prepared);
+/** `height` is that of the large images. */
+type SizedImages = KeyImages & { readonly height: number };
+
+function imagesAndVolumes(
+  sheet: Sheet,
+  prepared: Prepared,
+  { large, small, height }: SizedImages,
+  width: number,
+): Block[] {
   const volumes = [
     gap(4),
     ...heading(sheet, "Volumes", VOLUMES_WIDTH).slice(0, -1),
@@ -51,7 +57,7 @@ function imagesAndVolumes(sheet: Sheet, prepared: Prepared, width: number): Bloc
   const row = imageRow(sheet, small, width - left, Math.max(SMALL_IMAGE_HEIGHT, heightOf(volumes)), true);
   return together([
     gap(SECTION_GAP),
-    imageRow(sheet, large, width, LARGE_IMAGE_HEIGHT),
+    imageRow(sheet, large, width, height),
     gap(2),
     sideBySide([0, volumes], [left, [row]]),
     legend(sheet, [...large, ...small], width),
@@ -66,13 +72,13 @@ function lesionsOf(sheet: Sheet, { measures }: Prepared, width: number): Block[]
 }
 
 /** All between the patient and the signature. */
-export function bodyOf(sheet: Sheet, prepared: Prepared, width: number): Block[] {
+export function bodyOf(sheet: Sheet, prepared: Prepared, images: SizedImages, width: number): Block[] {
   const { followUp } = prepared;
   const findings = passageOf(sheet, prepared, "findings", STYLES.body, width);
   const method = fieldList(sheet, provenanceOf(prepared, `Gliometer ${VERSION_LABEL}`), width);
   return [
     ...summaryOf(sheet, prepared, width),
-    ...imagesAndVolumes(sheet, prepared, width),
+    ...imagesAndVolumes(sheet, prepared, images, width),
     ...section(sheet, "Lesions", width, lesionsOf(sheet, prepared, width)),
     ...section(sheet, PASSAGE_TITLES.findings, width, findings),
     ...section(sheet, "Change and trend", width, followUp ? followUpBlocks(sheet, followUp, width) : []),

@@ -21,8 +21,10 @@ interface Frame {
 const GUTTER = 2;
 /** Room above and below a slice for its title and caption. */
 const STRIP = 6;
+const OUTLINE = 0.5;
 const MEASURE_COLOUR = "#5fd4ff";
 const ON_BLACK: Style = { size: 6.5, leading: 8, colour: "#d9dee5", align: "left" };
+const TAG: Style = { ...ON_BLACK, size: 5.5, colour: "white", align: "center" };
 
 const extentMm = ({ labels: { grid } }: KeyImage, side: 0 | 1): number => grid.size[side] * spacingMm(grid)[side];
 
@@ -37,10 +39,10 @@ function drawSlice({ doc }: Sheet, { greys, labels, lines }: KeyImage, pointsPer
   const [right, bottom] = place(mapPoint(greys.grid.voxelToPatient, [width - 0.5, height - 0.5, 0]));
   const png = encode({ width, height, data: greys.data, channels: 1 }, { zlib: { level: 1 } });
   doc.image(Buffer.from(png), left, top, { width: right - left, height: bottom - top });
-  doc.lineCap("round").lineWidth(0.55 / pointsPerPixel);
+  doc.lineCap("round").lineWidth(OUTLINE / pointsPerPixel);
   for (const [value, colour] of STANDARD_PALETTE.labels) {
     if (!labels.data.includes(value)) continue;
-    traceValue(labels, value, doc.strokeColor(colour));
+    traceValue(labels, value, { edge: doc.strokeColor(colour), inset: Math.min(0.5, OUTLINE / 2 / pointsPerPixel) });
     doc.stroke();
   }
   for (const [colour, thickness] of [["black", 1.5] as const, [MEASURE_COLOUR, 0.8] as const]) {
@@ -58,13 +60,18 @@ function drawKeyImage(sheet: Sheet, image: KeyImage, { x, y, width, height }: Fr
   const pointsPerPixel = pointsPerMm * spacingMm(image.labels.grid)[0];
   doc.rect(x, y, width, height).fill("black");
   doc.save().rect(x, y, width, height).clip();
-  doc.translate(
-    x + (width - extentMm(image, 0) * pointsPerMm) / 2,
-    y + (height - extentMm(image, 1) * pointsPerMm) / 2,
-  );
-  doc.scale(pointsPerPixel);
+  const left = x + (width - extentMm(image, 0) * pointsPerMm) / 2;
+  const top = y + (height - extentMm(image, 1) * pointsPerMm) / 2;
+  doc.translate(left, top).scale(pointsPerPixel);
   drawSlice(sheet, image, pointsPerPixel);
   doc.restore();
+  for (const { text, at } of image.tags) {
+    const [column, row] = mapPoint(patientToVoxel(image.labels.grid), at);
+    const [middleX, middleY] = [left + (column + 0.5) * pointsPerPixel, top + row * pointsPerPixel - 5];
+    const tagWidth = widthOfText(sheet, text, TAG) + 2.5;
+    doc.roundedRect(middleX - tagWidth / 2, middleY - 3.4, tagWidth, 6.8, 1.5).fill("black");
+    label(sheet, text, TAG, middleX, middleY);
+  }
   const { right } = SCREEN_AXES[image.plane];
   for (const side of [-1, 1]) {
     const middle = x + width / 2 + side * (width / 2 - 5);

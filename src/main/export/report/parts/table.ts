@@ -44,5 +44,5 @@ export function tableOf(sheet: Sheet, table: Table, width: number, style: Style 
     ...withNext([gap(padding), ...lineByLine(...cellsOf(cells, { ...style, isBold: isStrong })), gap(padding)]),
     rule(sheet, width, COLOURS.line, 0.3),
   ]);
-  return [...head, ...rows.map((block) => ({ ...block, reprise: head }))];
+  return [...head, ...rows.map((block) => ({ ...block, reprise: [...head, gap(padding)] }))];
 }

@@ -13,8 +13,9 @@ const LINES: Record<TrendRegion, { colour: string; dash: number }> = {
   enhancing: { colour: "#b98600", dash: 1.5 },
 };
 
-const MARGIN = { left: 24, top: 26, right: 4, bottom: 14 };
-const PLOT_HEIGHT = 84;
+const MARGIN = { left: 24, top: 32, right: 4, bottom: 18 };
+const PLOT_HEIGHT = 92;
+const KEY_DROP = 13;
 const DATE_WIDTH = 50;
 
 function penFor({ doc }: Sheet, region: TrendRegion): PDFKit.PDFDocument {
@@ -28,7 +29,7 @@ function drawPlot(sheet: Sheet, trend: Trend, left: number, top: number, width: 
   const centred = { ...STYLES.note, align: "center" } as const;
   for (const course of trend.radiotherapies) {
     doc.rect(left + course.x, top, Math.max(1.5, course.width), PLOT_HEIGHT).fill("#dbe8f4");
-    label(sheet, "RT", centred, left + course.x + course.width / 2, top - 5);
+    label(sheet, "RT", centred, left + course.x + course.width / 2, top - 6.5);
   }
   for (const { y, text } of trend.levels) {
     doc.rect(left, top + y - 0.15, width, 0.3).fill(COLOURS.line);
@@ -36,7 +37,7 @@ function drawPlot(sheet: Sheet, trend: Trend, left: number, top: number, width: 
   }
   for (const { x } of trend.surgeries) {
     doc.rect(left + x - 0.3, top, 0.6, PLOT_HEIGHT).fill(COLOURS.quiet);
-    label(sheet, "Op.", centred, left + x, top - 5);
+    label(sheet, "Op.", centred, left + x, top - 6.5);
   }
   for (const { x, date, hasRoom } of trend.studies) {
     doc.rect(left + x - 0.2, top + PLOT_HEIGHT, 0.4, 2.5).fill(COLOURS.quiet);
@@ -63,18 +64,18 @@ export function trendPlot(sheet: Sheet, summary: FollowUpSummary, width: number)
     summary.points.some(({ isReviewed }) => !isReviewed) && "hollow: not reviewed",
   ];
   const draw = (left: number, top: number): void => {
-    label(sheet, "mL", { ...STYLES.note, align: "right" }, left + MARGIN.left - 3, top + 9);
+    label(sheet, "mL", { ...STYLES.note, align: "right" }, left + MARGIN.left - 3, top + KEY_DROP);
     let x = left + MARGIN.left + 6;
     for (const { region } of trend.lines) {
       penFor(sheet, region)
-        .moveTo(x, top + 9)
-        .lineTo(x + 14, top + 9)
+        .moveTo(x, top + KEY_DROP)
+        .lineTo(x + 14, top + KEY_DROP)
         .stroke()
         .undash();
-      label(sheet, REGION_NAMES[region], STYLES.note, x + 17, top + 9);
+      label(sheet, REGION_NAMES[region], STYLES.note, x + 17, top + KEY_DROP);
       x += 28 + widthOfText(sheet, REGION_NAMES[region], STYLES.note);
     }
-    label(sheet, marks.filter(Boolean).join(" · "), { ...STYLES.note, align: "right" }, left + width, top + 9);
+    label(sheet, marks.filter(Boolean).join(" · "), { ...STYLES.note, align: "right" }, left + width, top + KEY_DROP);
     drawPlot(sheet, trend, left + MARGIN.left, top + MARGIN.top, plotWidth);
   };
   return { height: MARGIN.top + PLOT_HEIGHT + MARGIN.bottom, draw };
