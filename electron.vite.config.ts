@@ -12,6 +12,8 @@ const license = { fileName: BUNDLED_LIST };
 export default defineConfig({
   main: {
     plugins: [{ name: "copy-unbundled", writeBundle: copyUnbundled }],
+    // Its Node build declares `require`, and so does electron-vite's shim in the same chunk.
+    resolve: { alias: [{ find: /^fflate$/, replacement: "fflate/browser" }] },
     build: {
       target: "node20",
       license,

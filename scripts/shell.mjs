@@ -19,8 +19,9 @@ export function fail(message) {
  * @param {string[]} args
  */
 export function step(command, args) {
-  const shell = process.platform === "win32";
-  const { status } = spawnSync(command, args, { cwd: ROOT, shell, stdio: ["ignore", 2, 2] });
+  // On Windows npm is a batch file, which only the shell can start.
+  const [program, ...prefix] = process.platform === "win32" && command === "npm" ? ["cmd", "/c", "npm"] : [command];
+  const { status } = spawnSync(program, [...prefix, ...args], { cwd: ROOT, stdio: ["ignore", 2, 2] });
   if (status !== 0) fail(`"${[command, ...args].join(" ")}" failed.`);
 }
 

@@ -9,11 +9,12 @@ export const UNBUNDLED = {
   tinypool: ["dist"],
 };
 
-/** WebAssembly that bundled code looks for beside itself. */
+/** WebAssembly and tables that bundled code looks for beside itself. */
 const BESIDE_THE_BUNDLES = {
   "@itk-wasm/elastix/dist/pipelines/elastix.js": "pipelines/elastix.js",
   "@itk-wasm/elastix/dist/pipelines/elastix.wasm.zst": "pipelines/elastix.wasm.zst",
   "dcmjs-codecs/build/dcmjs-native-codecs.wasm": "dcmjs-native-codecs.wasm",
+  "unicode-properties/data.trie": "data.trie",
 };
 
 /** Types, source maps, a second copy of the macOS library, and CUDA files that onnxruntime's installer may add. */
