@@ -5,6 +5,7 @@ import { fromAnotherStudy, NOTHING_FOUND } from "../../src/core/notice.ts";
 import { blankCase } from "../support/saved-case.ts";
 import { scratchFolders } from "../support/scratch.ts";
 import { caseRow, openSavedCase, reopen } from "./support/cases.ts";
+import { exportTo } from "./support/export.ts";
 import type { Workstation } from "./support/launch.ts";
 
 const scratch = scratchFolders();
@@ -30,9 +31,7 @@ async function listedAs(status: string) {
 test("the panel and the export say that a series is from another study, the export without its date", async () => {
   expect(await app.section("Volumes").innerText()).toContain("FLAIR is from another study: 30 Nov 2025");
   const to = scratch();
-  await app.answerDialog(to);
-  await app.button("Export").click();
-  await app.page.getByText(`exported to ${to}`).waitFor();
+  await exportTo(app, to);
   const { notes } = JSON.parse(readFileSync(join(to, "measurements.json"), "utf8"));
   expect(notes).toEqual([NOTHING_FOUND, fromAnotherStudy("flair")]);
 });

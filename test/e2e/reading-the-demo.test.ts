@@ -7,6 +7,7 @@ import { REGULATORY_NOTICE } from "../../src/core/notice.ts";
 import { formatVolume } from "../../src/core/volumes.ts";
 import { TUMOURS } from "../../src/main/demo/paint-tumour.ts";
 import { scratchFolders } from "../support/scratch.ts";
+import { exportTo } from "./support/export.ts";
 import { launch, type Workstation } from "./support/launch.ts";
 import { crosshairMm, drag, look, marksOf, middleOf, view, volumesShown } from "./support/screen.ts";
 import { isBlue, isGreen, isOverlay, isRed, isYellow } from "./support/screen.ts";
@@ -122,13 +123,10 @@ test("disagreement and the colour-blind palette show when asked for", async () =
 
 test("exported results hold the volumes on the screen, and never replace earlier ones", async () => {
   const folder = newFolder();
-  await app.answerDialog(folder);
-  await app.button("Export").click();
-  await app.page.getByText(`exported to ${folder}`).waitFor();
+  expect(await exportTo(app, folder)).toContain(`exported to ${folder}`);
   const { volumesMl } = JSON.parse(readFileSync(join(folder, "measurements.json"), "utf8"));
   expect(Object.values(await volumesShown(app))).toEqual(REGIONS.map((region) => formatVolume(volumesMl[region])));
-  await app.button("Export").click();
-  await app.page.getByText(`exported to ${join(folder, "Gliometer results")}`).waitFor();
+  expect(await exportTo(app, folder)).toContain(`exported to ${join(folder, "Gliometer results")}`);
   expect(readdirSync(join(folder, "Gliometer results"))).toContain("segmentation.nii.gz");
 });
 

@@ -12,6 +12,7 @@ import { readOrigins } from "../../src/main/store/read-case.ts";
 import { readSavedCase } from "../support/saved-case.ts";
 import { scratchFolders } from "../support/scratch.ts";
 import { libraryOf, saveState, takeBrush } from "./support/cases.ts";
+import { exportTo } from "./support/export.ts";
 import { launch, type Workstation } from "./support/launch.ts";
 import { look, volumesShown } from "./support/screen.ts";
 
@@ -75,9 +76,7 @@ test("the case opens with the CD gone", async () => {
 
 test("Export writes the corrected labels and their figures, and says that they were corrected", async () => {
   const to = scratch();
-  await app.answerDialog(to);
-  await app.button("Export").click();
-  await app.page.getByText(`exported to ${to}`).waitFor();
+  await exportTo(app, to);
   const { volumesMl, lesions, notes, ...rest } = JSON.parse(readFileSync(join(to, "measurements.json"), "utf8"));
   expect(formatVolume(volumesMl.whole)).toBe(edited["Whole tumour"]);
   expect(notes).toContain(CORRECTED_NOTE);

@@ -44,7 +44,8 @@ export async function planCase(job: CaseJob): Promise<Plan> {
   const sources = chooseSources(catalogue, seriesIds);
   const origins: Origins = {};
   for (const [role, source] of wanted(true).length > 0 ? roleEntries(sources) : []) {
-    origins[role] = await readOrigin(source);
+    const origin = await readOrigin(source);
+    if (origin) origins[role] = origin;
   }
   const source = { origins, alignment: { reference: referenceRole(filledRoles(sources)) } };
   const formats = wanted(whyNoDicom(source) === undefined);

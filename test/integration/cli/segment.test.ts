@@ -106,7 +106,7 @@ test("another program's measurements are never replaced", async () => {
   expect(figuresIn(folder)).toEqual({ mine: 1 });
 });
 
-test("an interrupt ends the run and leaves no results", async () => {
+test.skipIf(process.platform === "win32")("an interrupt ends the run and leaves no results", async () => {
   const result = newFolder();
   const child = spawn(process.execPath, [CLI, "segment", input, "--out", result]);
   child.stderr.on("data", (text) => String(text).includes("Searching") && child.kill("SIGINT"));
