@@ -1,3 +1,5 @@
+import { findLesion } from "../measure/find-lesion.ts";
+import type { FollowedLesion, TimePoint } from "./figures.ts";
 import type { FollowUp, Plan } from "./follow-up.ts";
 import { casesOfPatient, identityOf, planOfPatient, withDecision } from "./patient.ts";
 import type { FiledCase, Timeline } from "./timeline.ts";
@@ -55,8 +57,20 @@ export function separate(occasion: Occasion, identity: string): FollowUp {
 }
 
 /** A baseline holds until the next, so those from its day up to the open study give way to it. */
-export function baselinesWith({ plan, visits, open }: Timeline, caseId: string, targets?: number[]): Plan["baselines"] {
+export function baselinesWith({ plan, visits, open }: Timeline, caseId: string): Plan["baselines"] {
   const dateOf = (id: string): string => visits.find(({ filed }) => filed.id === id)?.date ?? "";
   const kept = plan.baselines.filter((one) => dateOf(one.caseId) < dateOf(caseId) || dateOf(one.caseId) > open.date);
-  return [...kept, { caseId, ...(targets && { targets }) }];
+  return [...kept, { caseId }];
+}
+
+/** The case's matches once the reader has said what `lesion` was in `prior`. Undefined leaves it to the registration. */
+export function rematch(
+  { filed, figures }: TimePoint,
+  lesion: FollowedLesion,
+  prior: TimePoint,
+  earlier: readonly FollowedLesion[] | undefined,
+): FollowUp["matches"] {
+  const others = (filed.followUp.matches ?? []).filter((match) => findLesion(figures, match.lesion) !== lesion);
+  const said = earlier?.map(({ ref }) => ({ caseId: prior.filed.id, lesion: ref }));
+  return said ? [...others, { lesion: lesion.ref, earlier: said }] : others;
 }

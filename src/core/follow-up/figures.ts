@@ -4,20 +4,13 @@ import { boxSize } from "../geometry/box.ts";
 import type { Grid } from "../geometry/grid.ts";
 import { length } from "../geometry/vector.ts";
 import type { Volume } from "../image/volume.ts";
-import { REGION_LABELS, type Region } from "../labels.ts";
+import { REGION_LABELS } from "../labels.ts";
 import type { CaseMeasures, MeasuredLesion } from "../measure/measures.ts";
 import type { Method } from "../measure/vocabulary.ts";
 import type { ByRole } from "../roles.ts";
 import type { VolumesMl } from "../volumes.ts";
 import type { Criterion } from "./rano.ts";
 import type { Visit } from "./timeline.ts";
-
-/** The region that is nearest to what each method measures. */
-export const METHOD_REGIONS = {
-  enhancing: "enhancing",
-  withNecrosis: "core",
-  whole: "whole",
-} as const satisfies Record<Method, Region>;
 
 export interface FollowedLesion extends MeasuredLesion {
   /** In mm² and mL. Both are 0 where it has nothing that the method measures. */

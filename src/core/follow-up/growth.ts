@@ -36,7 +36,9 @@ export function weighGrowth(disease: Disease): { grounds: string[]; remarks: str
       isTarget ? (now.isMeasurable || then.isMeasurable ? now.size : Math.min(now.size, then.size)) : [],
     ),
   );
-  const others = courses.filter((_, n) => growths[n]?.kind === "other");
+  const others = courses.filter(
+    ({ states }, n) => growths[n]?.kind === "other" && hasGrown(states[nadir].size, states[last].size, percent),
+  );
   const sumWith = (sum: number, n: number): number => sum + sumOf(others.map(({ states }) => states[n].size));
   const [from, to] = [sumWith(sums[nadir], nadir), sumWith(counted, last)];
   const change = setAgainst(disease, "the nadir", sums[nadir], sums[last]);

@@ -1,0 +1,113 @@
+import type { Reading } from "../../core/follow-up/compare.ts";
+import type { FiledCase } from "../../core/follow-up/timeline.ts";
+import type { Rigid } from "../../core/geometry/affine.ts";
+import type { Outcome } from "../../core/ipc/contract.ts";
+import type { Method } from "../../core/measure/index.ts";
+import { bridge } from "../bridge/bridge.ts";
+import type { Case } from "../state/case.svelte.ts";
+import { readPrior, type PriorImages } from "./prior-images.ts";
+
+/** One request of the engine. `caseId` is the case that it is about. */
+export interface Task {
+  readonly title: string;
+  readonly caseId?: string;
+  readonly run: () => Promise<void>;
+}
+
+const NO_MATCH = "Its brain does not match this study's. Check that both are of the same patient.";
+const UNSAVED = "This case must be saved before it can be compared.";
+
+const problemOf = (outcome: Outcome<unknown>): string | undefined =>
+  outcome.status === "failed" ? outcome.message : undefined;
+
+/** What has been read of the patient's cases, one request at a time. Only one prior's images are ever held. */
+export class Loader {
+  library = $state.raw<readonly FiledCase[]>();
+  images = $state.raw<PriorImages>();
+  motions = $state.raw<Record<string, Rigid>>({});
+  /** By case, why it has no motion. */
+  unregistered = $state.raw<Partial<Record<string, string>>>({});
+  task = $state.raw<Task>();
+  /** Why nothing more is being read, until the reader says so. It is empty after a cancel. */
+  halt = $state<string>();
+  #readings = $state.raw<Partial<Record<string, Reading>>>({});
+  readonly #shown: Case;
+  readonly #request: { readonly caseJob: number };
+
+  constructor(shown: Case) {
+    this.#shown = shown;
+    this.#request = { caseJob: shown.run.job.number };
+  }
+
+  readingOf(id: string, method: Method): Reading | undefined {
+    return this.#readings[`${method} ${id}`];
+  }
+
+  async start(task: Task): Promise<void> {
+    this.task = task;
+    await task.run().finally(() => (this.task = undefined));
+  }
+
+  cancel(): void {
+    this.halt = "";
+    void bridge.request("stopFollowUp", {});
+  }
+
+  /** What has failed is tried again. */
+  resume(): void {
+    const kept = Object.entries(this.#readings).filter(([, reading]) => typeof reading !== "string");
+    [this.#readings, this.unregistered, this.halt] = [Object.fromEntries(kept), {}, undefined];
+  }
+
+  list(): Task {
+    const run = async (): Promise<void> => {
+      const { saver } = this.#shown;
+      if (!(await saver.settle())) this.halt = UNSAVED;
+      if (this.halt !== undefined) return;
+      const outcome = await bridge.request("listFiledCases", this.#request);
+      if (outcome.status !== "done") this.halt ??= problemOf(outcome);
+      else if (outcome.value.some(({ id }) => id === saver.caseId)) this.library = outcome.value;
+      else this.halt = "This case is no longer in its case folder.";
+    };
+    return { title: "Looking for the patient's cases", run };
+  }
+
+  measure(id: string, method: Method): Task {
+    const run = async (): Promise<void> => {
+      const outcome = await bridge.request("readFigures", { ...this.#request, id, method });
+      const reading = outcome.status === "done" ? outcome.value : problemOf(outcome);
+      if (typeof reading === "string" && id === this.#shown.saver.caseId) this.halt = reading;
+      this.#readings = { ...this.#readings, [`${method} ${id}`]: reading };
+    };
+    return { title: "Measuring", caseId: id, run };
+  }
+
+  register(id: string): Task {
+    const run = async (): Promise<void> => {
+      const outcome = await bridge.request("registerPrior", { ...this.#request, id });
+      if (outcome.status === "done" && outcome.value) this.motions = { ...this.motions, [id]: outcome.value };
+      else
+        this.unregistered = { ...this.unregistered, [id]: outcome.status === "done" ? NO_MATCH : problemOf(outcome) };
+    };
+    return { title: "Registering", caseId: id, run };
+  }
+
+  show(id: string, motion: Rigid): Task {
+    const run = async (): Promise<void> => {
+      this.images = undefined;
+      const outcome = await readPrior({ ...this.#request, id, motion });
+      if (outcome.status === "done") this.images = outcome.value;
+      else this.halt ??= problemOf(outcome);
+    };
+    return { title: "Reading the images", caseId: id, run };
+  }
+
+  addDemo(): Task {
+    const run = async (): Promise<void> => {
+      const outcome = await bridge.request("addDemoPrior", this.#request);
+      this.halt ??= problemOf(outcome);
+      this.library = undefined;
+    };
+    return { title: "Generating and segmenting an earlier study", run };
+  }
+}
