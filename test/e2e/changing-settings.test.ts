@@ -1,6 +1,8 @@
-import { cpSync } from "node:fs";
+import { cpSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { programPath } from "../../src/main/paths.ts";
+import { readLetterhead } from "../../src/main/store/letterhead.ts";
 import { scratchFolders } from "../support/scratch.ts";
 import { launch, type Workstation } from "./support/launch.ts";
 
@@ -16,7 +18,7 @@ async function choose(section: string, folder: string) {
 }
 
 beforeAll(async () => {
-  app = await launch();
+  app = await launch([], [], process.env.GLIOMETER_PROFILE);
   await app.button(/^Settings/).click();
 });
 afterAll(() => app.close());
@@ -50,5 +52,36 @@ test("choices are there when the settings are next opened, and can be taken back
   expect(await radio("CPU").isChecked()).toBe(true);
   await app.section("Case folder").getByRole("button", { name: "Use the default" }).click();
   await shownIn("Case folder").not.toContain(folder);
+  expect(app.pageErrors).toEqual([]);
+});
+
+test("the letterhead is saved as it is typed, where the command line finds it", async () => {
+  await app.page.getByLabel("Institution").pressSequentially("Klinik Süd\nRadiologie");
+  await app.button("Letter").click();
+  await app.page.getByLabel("Reader").pressSequentially("Dr B. Example");
+  await app.page.getByLabel("Model offered first").selectOption("soresunet");
+  await app.page.keyboard.press("Escape");
+  await expect
+    .poll(readLetterhead, { timeout: 30_000 })
+    .toEqual({ institution: "Klinik Süd\nRadiologie", reader: "Dr B. Example", paper: "Letter" });
+  await app.button(/demo study/).click();
+  expect(await app.page.getByLabel("Model").inputValue()).toBe("soresunet");
+});
+
+test("a logo is kept as a PNG of a modest size, and what is no picture is refused", async () => {
+  const [file, logo] = [join(newFolder(), "logo.jpg"), app.page.getByRole("group", { name: "Logo" })];
+  await app.button(/^Settings/).click();
+  await app.answerDialog(file);
+  writeFileSync(file, "not a picture");
+  await logo.getByRole("button", { name: "Choose" }).click();
+  expect(await app.page.getByRole("alert").innerText()).toMatch(/not a PNG or JPEG/);
+  writeFileSync(file, await app.page.screenshot({ type: "jpeg", clip: { x: 0, y: 0, width: 1200, height: 300 } }));
+  await logo.getByRole("button", { name: "Choose" }).click();
+  await app.page.getByTestId("logo").waitFor();
+  const png = Buffer.from((await readLetterhead()).logo!);
+  expect([png.toString("latin1", 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual(["PNG", 800, 200]);
+  await logo.getByRole("button", { name: "Remove" }).click();
+  await app.page.getByTestId("logo").waitFor({ state: "detached" });
+  expect((await readLetterhead()).logo).toBeUndefined();
   expect(app.pageErrors).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
@@ -35,6 +35,8 @@ test("the page is sandboxed and sees only the bridge", async () => {
   const window = await app.electron.browserWindow(app.page);
   const preferences = await window.evaluate(({ webContents }) => webContents.getLastWebPreferences());
   expect(preferences).toMatchObject({ sandbox: true, contextIsolation: true, nodeIntegration: false });
+  expect(preferences).toMatchObject({ webSecurity: true, allowRunningInsecureContent: false, webviewTag: false });
+  expect(preferences).toMatchObject({ experimentalFeatures: false, nodeIntegrationInSubFrames: false });
   expect(await app.page.evaluate("[typeof require, typeof process]")).toEqual(["undefined", "undefined"]);
   expect(await app.page.evaluate("Object.keys(gliometer)")).toEqual(["request", "drop", "onCommand"]);
 });
@@ -42,6 +44,78 @@ test("the page is sandboxed and sees only the bridge", async () => {
 test("the content policy stops inline script", async () => {
   await app.page.evaluate(`document.head.append(Object.assign(document.createElement("script"), { text: "ran = 1" }))`);
   expect(await app.page.evaluate("typeof ran")).toBe("undefined");
+});
+
+test("the content policy stops made-up code, styles, frames, pictures and connections", async () => {
+  const stopped = await app.page.evaluate(async (address) => {
+    const stopped = new Set<string>();
+    document.addEventListener("securitypolicyviolation", (event) => stopped.add(event.effectiveDirective));
+    const elements = { iframe: { src: address }, img: { src: address }, style: { textContent: "p{}" } };
+    const added = Object.entries(elements).map(([tag, fields]) => Object.assign(document.createElement(tag), fields));
+    document.body.append(...added);
+    await Promise.resolve(URL.createObjectURL(new Blob([""])))
+      .then((url) => new Worker(url))
+      .catch(String);
+    setTimeout("1");
+    await fetch(address).catch(String);
+    for (let tries = 0; stopped.size < 6 && tries < 100; tries++) await new Promise((go) => setTimeout(go, 50));
+    for (const element of added) element.remove();
+    return [...stopped].sort();
+  }, address);
+  expect(stopped).toEqual(["connect-src", "frame-src", "img-src", "script-src", "style-src-elem", "worker-src"]);
+});
+
+test("the developer tools do not open, and the page cannot set the window's title", async () => {
+  await app.page.evaluate(`document.title = "A name"`);
+  const window = await app.electron.browserWindow(app.page);
+  const state = await window.evaluate(async (window) => {
+    window.webContents.openDevTools();
+    await new Promise((go) => setTimeout(go, 500));
+    return [Boolean(window.webContents.devToolsWebContents), window.getTitle()];
+  });
+  expect(state).toEqual([false, "Gliometer"]);
+});
+
+test("any other session is as closed as the first, and no name or address resolves in one that is not", async () => {
+  const errors = await app.electron.evaluate(async ({ session }, address) => {
+    const other = session.fromPartition("other");
+    const filtered = await other.fetch(address).catch(String);
+    other.webRequest.onBeforeRequest(null);
+    return [filtered, await other.fetch(address).catch(String)];
+  }, address);
+  expect(errors).toEqual([expect.stringContaining("BLOCKED_BY_CLIENT"), expect.stringContaining("NAME_NOT_RESOLVED")]);
+});
+
+test("WebRTC, which no content policy covers, may use no UDP", async () => {
+  const window = await app.electron.browserWindow(app.page);
+  expect(await window.evaluate(({ webContents }) => webContents.getWebRTCIPHandlingPolicy())).toBe(
+    "disable_non_proxied_udp",
+  );
+});
+
+test("a download is cancelled", async () => {
+  const before = readdirSync(folder);
+  const isCancelled = await app.electron.evaluate(
+    ({ session: { defaultSession } }, path) =>
+      new Promise((resolve) => {
+        defaultSession.once("will-download", (event, item) => {
+          if (!event.defaultPrevented) item.setSavePath(path);
+          resolve(event.defaultPrevented);
+        });
+        defaultSession.downloadURL("data:text/plain,text");
+      }),
+    join(folder, "download"),
+  );
+  expect([isCancelled, readdirSync(folder)]).toEqual([true, before]);
+});
+
+test.runIf(process.platform === "linux")("no process would leave its memory in a crash dump", async () => {
+  await app.button(/demo study/).click();
+  await app.button("Segment").waitFor();
+  const processes = await app.electron.evaluate(({ app }) => app.getAppMetrics());
+  expect(processes.map(({ name, type }) => name ?? type)).toEqual(expect.arrayContaining(["Tab", "Gliometer intake"]));
+  for (const { pid } of processes) expect(readFileSync(`/proc/${pid}/coredump_filter`, "utf8")).toMatch(/^0+\n$/);
+  await app.button("Close study").click();
 });
 
 test("neither the page nor its session can reach a server, and no dictionary is wanted", async () => {
@@ -76,6 +150,9 @@ test("requests outside the contract are refused, and none can name a path", asyn
   expect(await request("scan", { job: 1 })).toEqual(refused(/Choose a folder/));
   const segment = { job: 1, studyId: "any", seriesIds: {}, model: folder, corrections: {} };
   expect(await request("segment", segment)).toEqual(refused(/one of the models/));
+  expect(await request("changeSettings", { model: folder })).toEqual(refused(/one of the models/));
+  expect(await request("changeSettings", { caseFolder: folder })).toEqual(refused(/does not accept/));
+  expect(await request("openCase", { job: 1, id: folder })).toEqual(refused(/no longer in the worklist/));
   const madeUpFile = `gliometer.drop([new File([], ${JSON.stringify(folder)})])`;
   expect(await app.page.evaluate(madeUpFile)).toEqual(refused(/not a file or folder on this computer/));
 });

@@ -7,7 +7,8 @@ import { eventsOf, smallCase } from "../support/small-case.ts";
 import { caseRow, libraryOf, reopen } from "./support/cases.ts";
 import { launch, type Workstation } from "./support/launch.ts";
 
-const profile = scratchFolders()();
+const scratch = scratchFolders();
+const [profile, otherProfile] = [scratch(), scratch()];
 const MARKUP = "<b>Müller</b>, Zoë";
 const folders: Record<string, string> = {};
 let app: Workstation;
@@ -72,8 +73,9 @@ test("a damaged edit is named, and the case opens", async () => {
   expect(await alertOf(app)).toMatch(/Change 2 of 3 is damaged/);
 });
 
-test("a second instance can neither open nor delete an open case, until the first lets go", async () => {
-  const second = await launch([], [], profile);
+test("another user of the case folder can neither open nor delete an open case, until the first lets go", async () => {
+  writeFileSync(join(otherProfile, "settings.json"), JSON.stringify({ caseFolder: libraryOf(profile) }));
+  const second = await launch([], [], otherProfile);
   try {
     await second.button("Damaged").click();
     expect(await alertOf(second)).toMatch(/open in another Gliometer window/);

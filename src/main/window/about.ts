@@ -3,7 +3,7 @@ import { arch, release, type } from "node:os";
 import manifest from "../../../package.json" with { type: "json" };
 import type { About } from "../../core/ipc/desktop-requests.ts";
 import { programPath } from "../paths.ts";
-import { listModels } from "../pipeline/networks/manifest.ts";
+import { BUNDLED_MODELS, readManifest } from "../pipeline/networks/manifest.ts";
 import { TEST_BUILD, VERSION } from "../version.ts";
 
 export async function describeProgram(): Promise<About> {
@@ -12,7 +12,9 @@ export async function describeProgram(): Promise<About> {
     version: VERSION,
     isTestBuild: TEST_BUILD,
     parts: [
-      ...(await listModels()).map(({ title, sha256 }) => [title, `SHA-256 ${sha256.slice(0, 12)}`] as const),
+      ...(await readManifest(BUNDLED_MODELS)).map(
+        ({ title, sha256 }) => [title, `SHA-256 ${sha256.slice(0, 12)}`] as const,
+      ),
       ["ONNX Runtime", manifest.devDependencies["onnxruntime-node"]],
       ["Electron", electron],
       ["Chromium", chrome],

@@ -66,7 +66,7 @@
   }
   dl {
     display: grid;
-    grid-template-columns: 120px 1fr;
+    grid-template-columns: 170px 1fr;
     gap: 3px;
     padding: 12px 0;
     border-block: 1px solid var(--line);
