@@ -1,9 +1,9 @@
 import { listed } from "../text.ts";
-import { formatVolume } from "../volumes.ts";
 import { clinicalDoubts } from "./clinical.ts";
 import { whyIncomparable } from "./comparable.ts";
-import { hasEnhancement, isComparable, type Comparison, type Period } from "./compare.ts";
+import type { Comparison } from "./compare.ts";
 import type { SayDate } from "./dates.ts";
+import { remarksOn } from "./remarks.ts";
 import { suggest, type Suggestion } from "./suggest.ts";
 import { isReviewed } from "./timeline.ts";
 
@@ -15,6 +15,9 @@ export interface Assessment extends Suggestion {
 /** What stands in the way of a suggestion, as sentences. */
 export function lacksOf(comparison: Comparison, sayDate: SayDate): string[] {
   const { baseline, current, period, matches, unread, areTargetsWhole } = comparison;
+  // It may be the baseline, the nadir, or the only one to show a lesion.
+  const lost = unread.filter(({ date }) => date > (baseline?.date ?? ""));
+  if (lost.length > 0) return lost.map(({ date }) => `The case of ${sayDate(date)} cannot be read.`);
   if (!baseline) return ["No baseline has been chosen."];
   if (baseline === current) return ["This study is the baseline."];
   const points = period?.points ?? [baseline, current];
@@ -27,32 +30,10 @@ export function lacksOf(comparison: Comparison, sayDate: SayDate): string[] {
   return [
     ...about(unreviewed, (dates) => `The contours of ${dates} have not been reviewed.`),
     ...about(unmatched, (dates) => `The lesions of ${dates} have not been matched with earlier ones.`),
-    ...about(
-      unread.filter(({ date }) => date > baseline.date),
-      (dates) => `The nadir is not known, as the case of ${dates} cannot be read.`,
-    ),
     ...(period && !areTargetsWhole
       ? ["The targets must be chosen again among the baseline's measurable lesions."]
       : []),
   ];
-}
-
-function remarksOn({ method, current, targets, priors }: Comparison, { points, tracks }: Period): string[] {
-  const [before, now] = [points[0], current].map(({ figures }) => formatVolume(figures.volumesMl.enhancing));
-  const isJoined = tracks.some(
-    ([first]) =>
-      first.some((one) => targets.includes(one)) && first.some((one) => one.sizes.volume > 0 && !targets.includes(one)),
-  );
-  const isSkipping = priors.some((one) => one.date > points[0].date && !isComparable(one, { current, method }));
-  const remarks: [boolean, string][] = [
-    [isJoined, "A target has merged with another lesion, so both are in the sum at every time point."],
-    [isSkipping, "Studies whose sequences cannot be compared play no part in the nadir."],
-    [
-      method === "whole" && hasEnhancement(current),
-      `Enhancing tumour (${now}; at baseline ${before}) is not judged by this method. Judge it yourself.`,
-    ],
-  ];
-  return remarks.flatMap(([holds, remark]) => (holds ? remark : []));
 }
 
 /** Nothing while anything is lacking. */
@@ -74,7 +55,11 @@ export function assess(comparison: Comparison): Assessment | undefined {
   const entered = `steroids ${followUp.steroids ?? "?"}, state ${followUp.clinicalState ?? "?"}`;
   return {
     category,
-    reasons: [...reasons, ...(period ? remarksOn(comparison, period) : []), ...clinicalDoubts(category, followUp)],
+    reasons: [
+      ...reasons,
+      ...(period ? remarksOn(comparison, period, category) : []),
+      ...clinicalDoubts(category, followUp),
+    ],
     basis: [category, method, timeline.plan.criterion, dates, ...(courses?.sort() ?? []), entered].join("; "),
   };
 }

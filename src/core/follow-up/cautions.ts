@@ -8,7 +8,7 @@ import type { Figures } from "./figures.ts";
 import { isReviewed } from "./timeline.ts";
 
 export const BEFORE_SURGERY =
-  "The networks learnt from scans before surgery, and can take a cavity, blood or treatment effect for tumour.";
+  "The networks learnt from scans before surgery, and can take the effects of treatment for tumour.";
 
 /** Slices that differ by this factor give other sizes for one lesion. */
 const SLICE_RATIO = 1.5;
@@ -42,6 +42,7 @@ export function cautionsOf({ current, priors, unread, method }: Comparison, own:
     const found = differences(figures, current.figures, method);
     if (found.length > 0) note(`${listed(found)}, which may by itself change the sizes.`, date);
     if (!isReviewed(filed)) note("contours not reviewed.", date);
+    if (!current.filed.followUp.motions?.[filed.id]) note("not registered to this study.", date);
     if (figures.damage) note("edits have been lost, so check the contours.", date);
   }
   for (const { date, problem } of unread) note(`left out. ${problem}`, date);

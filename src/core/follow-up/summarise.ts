@@ -4,7 +4,7 @@ import { assess, lacksOf, type Assessment } from "./assess.ts";
 import { cautionsOf } from "./cautions.ts";
 import { changesOf, nadirOf } from "./changes.ts";
 import { describeClinical, whyConfirm } from "./clinical.ts";
-import type { Comparison } from "./compare.ts";
+import { isComparable, type Comparison } from "./compare.ts";
 import type { SayDate } from "./dates.ts";
 import { CATEGORY_NAMES } from "./rano.ts";
 import type { FollowUpSummary, ResponseSummary } from "./summary.ts";
@@ -34,7 +34,7 @@ function responseOf({ current, timeline }: Comparison, { category, reasons, basi
 }
 
 /** What to tell a reader whose category no longer stands. */
-export function lapseOf({ current }: Comparison, assessment: Assessment | undefined): string | undefined {
+function lapseOf({ current }: Comparison, assessment: Assessment | undefined): string | undefined {
   const { response } = current.filed.followUp;
   if (!response || response.basis === assessment?.basis) return undefined;
   const name = CATEGORY_NAMES[response.category].toLowerCase();
@@ -49,7 +49,7 @@ export function summarise(comparison: Comparison, ownMethod: Method, sayDate: Sa
   const nadir = nadirOf(comparison);
   const { lesions } = current.figures;
   const { surgeries, radiotherapies } = timeline.plan;
-  const isMatched = lesions.every((lesion) => matches.has(lesion));
+  const isMatched = priors.some((prior) => isComparable(prior, comparison)) && lesions.every((one) => matches.has(one));
   return {
     points: [...priors, current].map((point) => ({
       date: point.date,

@@ -1,6 +1,5 @@
 import { basename, dirname, join, resolve } from "node:path";
 import { compare, methodOf, type Reading } from "../../core/follow-up/compare.ts";
-import type { SayDate } from "../../core/follow-up/dates.ts";
 import { withDecision } from "../../core/follow-up/patient.ts";
 import { summarise } from "../../core/follow-up/summarise.ts";
 import type { FollowUpSummary } from "../../core/follow-up/summary.ts";
@@ -13,10 +12,7 @@ import { figuresOf, readFigures } from "./read-figures.ts";
 import { readLibrary } from "./read-library.ts";
 
 /** From the cases beside this one, with the registrations that it holds. Undefined where there is no earlier study. */
-export async function followUpOf(
-  whole: WholeCase,
-  sayDate: SayDate = readableDate,
-): Promise<FollowUpSummary | undefined> {
+export async function followUpOf(whole: WholeCase): Promise<FollowUpSummary | undefined> {
   if (!whole.folder) return undefined;
   const [library, id] = [dirname(resolve(whole.folder)), basename(resolve(whole.folder))];
   const filed = withDecision(await readLibrary(library), id, whole.decisions.followUp ?? {});
@@ -32,5 +28,5 @@ export async function followUpOf(
     readings.set(filed.id, await reading.catch(explainFault));
   }
   const comparison = compare(timeline, method, figuresOf(whole, method), ({ filed }) => readings.get(filed.id) ?? "");
-  return summarise(comparison, ownMethod, sayDate);
+  return summarise(comparison, ownMethod, readableDate);
 }

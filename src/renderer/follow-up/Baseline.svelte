@@ -58,7 +58,7 @@
   />
   {#if baseline}
     <div class="row small">
-      <span class="quiet">Targets</span>
+      <span class="quiet">Targets, as at baseline</span>
       <ul class="grow">
         {#each possibleTargets(baseline.figures) as lesion (lesion.id)}
           <li class="row">

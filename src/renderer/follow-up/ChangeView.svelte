@@ -31,6 +31,7 @@
   ]);
   const KEPT = new Map([[CHANGE.kept, "#e2e7ee"]]);
 
+  const { shown, tool } = $derived(scene);
   let wanted = $state<string>();
   const regions = $derived(
     TREND_REGIONS.filter((one) =>
@@ -61,12 +62,7 @@
     </select>
   {/snippet}
   {#if map}
-    <View
-      plane={scene.shown.navigation.activePlane}
-      {picture}
-      scene={{ ...scene, markings, annotate: undefined }}
-      {onenlarge}
-    />
+    <View plane={shown.navigation.activePlane} {picture} scene={{ shown, tool, markings }} {onenlarge} />
     <p class="row small figure" data-testid="change-key">
       <i style:background={GREW}></i>Grew {formatVolume(map.grewMl)}
       <i style:background={SHRANK}></i>Shrank {formatVolume(map.shrankMl)}

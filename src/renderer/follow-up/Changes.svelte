@@ -6,7 +6,7 @@
   let { changes, sayDate }: { changes: ChangeTable; sayDate: SayDate } = $props();
 </script>
 
-<Section title="Figures">
+<Section title="Change since">
   <table class="small">
     <thead>
       <tr>

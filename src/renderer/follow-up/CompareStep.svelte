@@ -1,10 +1,10 @@
 <script lang="ts">
   import { onMount, untrack } from "svelte";
+  import { BEFORE_SURGERY } from "../../core/follow-up/cautions.ts";
   import { summarise } from "../../core/follow-up/summarise.ts";
   import { PLANES } from "../../core/imaging/planes.ts";
   import CommandButton from "../controls/CommandButton.svelte";
   import Note from "../controls/Note.svelte";
-  import Section from "../controls/Section.svelte";
   import Workspace from "../shell/Workspace.svelte";
   import { app } from "../state/app.svelte.ts";
   import type { Case } from "../state/case.svelte.ts";
@@ -80,22 +80,18 @@
 
   {#snippet panel()}
     {#if comparison && summary}
-      {#if prior}<Response {following} {comparison} {summary} />{/if}
+      {#if comparison.timeline.priors.length > 0}<Response {following} {comparison} {summary} />{/if}
       {#if comparison.current.date}<Baseline {following} {comparison} />{/if}
       {#if prior}
         <LesionMatches {following} {comparison} {prior} />
         <Changes changes={summary.changes} sayDate={following.sayDate} />
       {/if}
-      <Section title="Cautions">
-        {#each summary.cautions as caution, n (caution)}
-          <Note tone={n === summary.cautions.length - 1 ? "info" : "warning"}>{caution}</Note>
-        {/each}
-      </Section>
     {/if}
   {/snippet}
 
   {#snippet foot()}
     <Waiting {following} />
+    <Note tone="info">{BEFORE_SURGERY}</Note>
     <button class="primary" onclick={() => (app.step = "report")}>Go to the report</button>
   {/snippet}
 </Workspace>

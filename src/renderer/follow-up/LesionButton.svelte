@@ -35,6 +35,7 @@
 
 <button class="compact grow" title="{lesion.name}: {formatMeasurable(lesion)}" onclick={show}>
   {lesion.name}
+  <span class="quiet">{lesion.side}</span>
   {@render children?.()}
   <span class={["figure grow", { quiet: !lesion.isMeasurable }]}>{size}</span>
 </button>
@@ -48,7 +49,7 @@
   button:not(:hover) {
     background: none;
   }
-  span {
+  .figure {
     min-width: fit-content;
     text-align: right;
   }

@@ -30,7 +30,7 @@
       {#each lesions as lesion (lesion.id)}<MatchRow {following} {comparison} {prior} {lesion} />{/each}
       {#each gone as lesion (lesion.id)}
         <li class="row quiet">
-          <LesionButton {following} point={prior} {lesion}>of the prior <Tag>Gone</Tag></LesionButton>
+          <LesionButton {following} point={prior} {lesion}><Tag>Prior's, gone</Tag></LesionButton>
         </li>
       {/each}
     </ul>

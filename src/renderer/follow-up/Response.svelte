@@ -1,9 +1,9 @@
 <script lang="ts">
   import { assess } from "../../core/follow-up/assess.ts";
+  import { BEFORE_SURGERY } from "../../core/follow-up/cautions.ts";
   import { CLINICAL_NAMES, STEROID_NAMES } from "../../core/follow-up/clinical.ts";
   import type { Comparison } from "../../core/follow-up/compare.ts";
   import { CATEGORIES, CATEGORY_NAMES, type Category } from "../../core/follow-up/rano.ts";
-  import { lapseOf } from "../../core/follow-up/summarise.ts";
   import type { FollowUpSummary } from "../../core/follow-up/summary.ts";
   import Note from "../controls/Note.svelte";
   import Section from "../controls/Section.svelte";
@@ -13,11 +13,10 @@
   let { following, comparison, summary }: { following: Following; comparison: Comparison; summary: FollowUpSummary } =
     $props();
 
-  const { own, loader } = $derived(following);
+  const { own, isRegistering } = $derived(following);
   const { response, lacks } = $derived(summary);
-  const assessment = $derived(assess(comparison));
-  // While a registration is under way, the figures are not all in.
-  const lapse = $derived(assessment || !loader.task ? lapseOf(comparison, assessment) : undefined);
+  const assessment = $derived(isRegistering ? undefined : assess(comparison));
+  const cautions = $derived(isRegistering ? [] : summary.cautions.filter((caution) => caution !== BEFORE_SURGERY));
 
   const choose = (category: Category | undefined): void =>
     following.change({ response: category && assessment && { category, basis: assessment.basis } });
@@ -29,7 +28,6 @@
 </script>
 
 <Section title="Response">
-  {#if lapse}<Note tone="warning">{lapse}</Note>{/if}
   {#if response && assessment}
     <div>
       <h3 data-testid="category">{response.category}</h3>
@@ -39,10 +37,13 @@
     <ul class="small">
       {#each response.reasons as reason, n (n)}<li>{reason}</li>{/each}
     </ul>
+  {:else if isRegistering}
+    <h3 class="quiet">Matching the lesions…</h3>
   {:else}
     <h3 class="quiet">No suggestion</h3>
     {#each lacks as lack (lack)}<Note tone="info">{lack}</Note>{/each}
   {/if}
+  {#each cautions as caution (caution)}<Note tone="warning">{caution}</Note>{/each}
   <Choice
     label="Steroids"
     names={STEROID_NAMES}

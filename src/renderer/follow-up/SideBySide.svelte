@@ -1,10 +1,11 @@
 <script lang="ts">
+  import { isComparable } from "../../core/follow-up/compare.ts";
   import { daysBetween } from "../../core/follow-up/dates.ts";
   import type { FollowedLesion } from "../../core/follow-up/figures.ts";
   import { IDENTITY } from "../../core/geometry/affine.ts";
   import { filledRoles, referenceRole } from "../../core/roles.ts";
   import { workbenchOf } from "../editing/workbench.ts";
-  import { drawDiameters } from "../measure/draw.ts";
+  import { diameterCallipers } from "../measure/callipers.ts";
   import { display } from "../state/display.svelte.ts";
   import { counted, dotted } from "../text.ts";
   import type { Scene } from "../views/scene.ts";
@@ -32,30 +33,29 @@
   const problem = $derived(prior && loader.unregistered[prior.filed.id]);
   const date = $derived(following.timeline?.open.date);
   const onenlarge = (): void => navigation.toggleEnlarged("slice");
-  const isNew = (lesion: FollowedLesion): boolean => !!prior && comparison?.matches.get(lesion)?.earlier.length === 0;
+  const isNew = (lesion: FollowedLesion): boolean =>
+    !!prior && !!comparison && isComparable(prior, comparison) && comparison.matches.get(lesion)?.earlier.length === 0;
 
-  function sceneOf(volume: Scene["labels"], annotate: Scene["annotate"]): Scene {
-    const isDrawn = volume && display.overlay && !display.isPeeking;
-    const markings = isDrawn ? [{ volume, colours: display.shownColours, fillOpacity: 0, outlineOpacity: 0.9 }] : [];
-    return { shown, tool: display.lookingTool, labels: volume, markings, annotate: isDrawn ? annotate : undefined };
+  function sceneOf(volume: Scene["labels"], lettering: Pick<Scene, "annotate" | "callipers">): Scene {
+    const bare = { shown, tool: display.lookingTool, labels: volume, markings: [] };
+    if (!volume || !display.overlay || display.isPeeking) return bare;
+    const outlines = { volume, colours: display.shownColours, fillOpacity: 0, outlineOpacity: 0.9 };
+    return { ...bare, ...lettering, markings: [outlines] };
   }
 
+  const lesions = $derived(comparison?.current.figures.lesions ?? []);
   const now = $derived(
-    sceneOf(labels, (context, frame) => {
-      const lesions = comparison?.current.figures.lesions ?? [];
-      for (const { diameters, isMeasurable } of lesions)
-        if (diameters && isMeasurable) drawDiameters(context, frame, diameters);
-      nameLesions(context, frame, lesions, IDENTITY, isNew);
+    sceneOf(labels, {
+      annotate: (context, frame) => nameLesions(context, frame, lesions, IDENTITY, isNew),
+      callipers: (frame) => lesions.flatMap((lesion) => (lesion.isMeasurable ? diameterCallipers(lesion, frame) : [])),
     }),
   );
-  const then = $derived(
-    images && {
-      ...sceneOf(images.labels, (context, frame) =>
-        nameLesions(context, frame, prior?.figures.lesions ?? [], images.motion),
-      ),
-      subject: images.subject,
-    },
-  );
+  const then = $derived.by(() => {
+    if (!images || !prior) return undefined;
+    const { labels, motion, subject } = images;
+    const annotate: Scene["annotate"] = (context, frame) => nameLesions(context, frame, prior.figures.lesions, motion);
+    return { ...sceneOf(labels, { annotate }), subject };
+  });
 </script>
 
 <div class="views">

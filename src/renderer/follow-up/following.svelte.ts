@@ -59,21 +59,30 @@ export class Following {
     return ids.find((id) => this.loader.readingOf(id, this.method) === undefined);
   }
 
+  #isUnregistered(id: string): boolean {
+    return !this.own.motions?.[id] && !this.loader.unregistered[id];
+  }
+
+  /** Until this ends, matches may still come, and with them a suggestion. */
+  get isRegistering(): boolean {
+    const waiting = this.comparison?.priors.some(({ filed }) => this.#isUnregistered(filed.id));
+    return waiting === true && this.loader.halt === undefined;
+  }
+
   /** The prior on the screen comes before the others, and those go back in time. */
   get nextTask(): Task | undefined {
     const { loader, comparison, prior, own } = this;
     if (!loader.library) return loader.list();
     if (this.#unmeasured) return loader.measure(this.#unmeasured, this.method);
     if (!comparison || !prior) return undefined;
-    const isWaiting = (id: string): boolean => !own.motions?.[id] && !loader.unregistered[id];
     const { id } = prior.filed;
-    if (isWaiting(id)) return loader.register(id);
+    if (this.#isUnregistered(id)) return loader.register(id);
     // Without a registration, the brains' centres at least lie together.
     const origin = subtract(gridCentre(comparison.current.figures.grid), gridCentre(prior.figures.grid));
     const motion: Rigid = own.motions?.[id] ?? { ...IDENTITY, origin };
     const isShown = loader.images?.id === id && JSON.stringify(loader.images.motion) === JSON.stringify(motion);
     if (!isShown) return loader.show(id, motion);
-    const other = comparison.priors.findLast(({ filed }) => isWaiting(filed.id));
+    const other = comparison.priors.findLast(({ filed }) => this.#isUnregistered(filed.id));
     return other && loader.register(other.filed.id);
   }
 
@@ -108,5 +117,5 @@ export class Following {
   }
 }
 
-/** For the menu's actions. */
+/** What the menu's actions reach. */
 export const compareStep = $state<{ following?: Following; showsMap: boolean }>({ showsMap: true });

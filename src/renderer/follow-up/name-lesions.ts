@@ -16,6 +16,7 @@ export function nameLesions(
   const axis = depthAxis(plane);
   context.save();
   Object.assign(context, { font: '600 12px "Inter Variable"', textAlign: "center", lineWidth: 3, lineJoin: "round" });
+  context.strokeStyle = "black";
   for (const lesion of lesions) {
     const centre = mapPoint(motion, lesion.centre);
     if (Math.abs(centre[axis] - depthMm) > lesion.sizeMm[axis] / 2 + 1) continue;

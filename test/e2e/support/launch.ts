@@ -63,7 +63,7 @@ export async function launchAsLeft(paths: string[] = [], switches: string[] = []
     },
 
     /** The process ids of the engines of one kind. */
-    engines: (kind: "intake" | "segmentation" | "cases") =>
+    engines: (kind: "intake" | "segmentation" | "cases" | "follow-up") =>
       electron.evaluate(
         ({ app }, kind) => app.getAppMetrics().flatMap(({ name, pid }) => (name === `Gliometer ${kind}` ? pid : [])),
         kind,

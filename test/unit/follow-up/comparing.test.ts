@@ -132,6 +132,14 @@ describe("the suggestion", () => {
     expect(response?.isConfirmed).toBe(true);
   });
 
+  test("says when surgery since the baseline, or a lack of radiotherapy dates, bears on it", () => {
+    const reasonsWith = (plan = {}) => see({ plan }).response?.reasons.join();
+    expect(reasonsWith({ surgeries: ["2025-01-15"] })).toMatch(/surgery since the baseline.*No radiotherapy/);
+    expect(reasonsWith({ surgeries: ["2024-12-15"], radiotherapies: [{ end: "2025-01-01" }] })).not.toMatch(
+      /surgery|radio/,
+    );
+  });
+
   test("waits for targets that are there", () => {
     for (const targets of [[], [{ areaId: 9, atMm: [0, 0, 0] as Vec3 }]]) {
       expect(see({ plan: { baselines: [{ caseId: "0", targets }] } }).lacks.join()).toMatch(/targets must be chosen/);

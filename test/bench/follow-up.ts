@@ -1,0 +1,71 @@
+// Times the follow-up of a real case with 10 priors: npx node test/bench/follow-up.ts [CASE_FOLDER_TO_KEEP]
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, join } from "node:path";
+import { NO_PLAN } from "../../src/core/follow-up/follow-up.ts";
+import { IDENTITY, invert, type Rigid } from "../../src/core/geometry/affine.ts";
+import { followUpOf } from "../../src/main/follow-up/index.ts";
+import { registerCases } from "../../src/main/follow-up/register-cases.ts";
+import { nonZero } from "../../src/main/pipeline/align/masks.ts";
+import { readWholeCase } from "../../src/main/store/whole-case.ts";
+import { moved, worstErrorMm } from "../support/alignment.ts";
+import { readCase, VALIDATION } from "../support/cases.ts";
+import { appendEvents } from "../support/saved-case.ts";
+import { shrunkCase } from "../support/shrunk-case.ts";
+import { lying, saveVisit } from "../support/time-series.ts";
+import { median } from "./timed-run.ts";
+
+/** How far each prior's tumour is drawn in: a response, and then slow growth. */
+const STRENGTHS = [0.1, 0.45, 0.6, 0.65, 0.6, 0.55, 0.5, 0.4, 0.35, 0.25];
+
+async function timed<T>(work: () => Promise<T>) {
+  const [began, cpu] = [performance.now(), process.cpuUsage()];
+  const value = await work();
+  const { user, system } = process.cpuUsage(cpu);
+  return { value, seconds: (performance.now() - began) / 1000, cpuSeconds: (user + system) / 1e6 };
+}
+
+/** In a process of its own, so that the peak is that of this work alone. */
+async function summarise(folder: string) {
+  const whole = await readWholeCase(folder);
+  const peakMb = () => Math.round(process.resourceUsage().maxRSS / 1024);
+  const before = peakMb();
+  const { value, seconds, cpuSeconds } = await timed(() => followUpOf(whole));
+  console.log(`Summary of ${value?.points.length} studies (${value?.response?.category}):`);
+  console.log(
+    `  ${seconds.toFixed(2)} s, CPU ${cpuSeconds.toFixed(2)} s, peak memory from ${before} to ${peakMb()} MB`,
+  );
+}
+
+async function register(library: string) {
+  const real = await readCase(join(VALIDATION, "BraTS2021_01478"));
+  const { folder } = await saveVisit(library, shrunkCase(real, 0, IDENTITY), "2025-11-15");
+  const motions: Record<string, Rigid> = {};
+  const runs = [];
+  for (const [n, strength] of STRENGTHS.entries()) {
+    const motion = lying([Math.sin(n), Math.cos(2 * n), 0.5], 4 + n, [3 * n, -20, 8]);
+    const prior = await saveVisit(
+      library,
+      shrunkCase(real, strength, motion),
+      `2025-${String(n + 1).padStart(2, "0")}-15`,
+    );
+    const run = await timed(() => registerCases(folder, prior.folder));
+    motions[basename(prior.folder)] = run.value!;
+    runs.push({ ...run, errorMm: worstErrorMm(moved(nonZero(real.images.t1c), motion), run.value!, invert(motion)) });
+  }
+  const [seconds, cpu] = [runs.map((run) => run.seconds), runs.map((run) => run.cpuSeconds)].map(median);
+  const errors = runs.map(({ errorMm }) => errorMm.toFixed(1)).join(", ");
+  console.log(`Registering one prior: median ${seconds.toFixed(2)} s, CPU ${cpu.toFixed(2)} s; errors ${errors} mm`);
+  const plan = { ...NO_PLAN, decidedAt: new Date().toISOString(), baselines: [{ caseId: Object.keys(motions)[0] }] };
+  await appendEvents(folder, [{ kind: "decided", decisions: { followUp: { motions, plan } } }]);
+  return folder;
+}
+
+const [given] = process.argv.slice(2);
+if (given?.endsWith(".case")) await summarise(given);
+else {
+  const library = given ?? mkdtempSync(join(tmpdir(), "gliometer-bench-"));
+  execFileSync(process.execPath, [import.meta.filename, await register(library)], { stdio: "inherit" });
+  if (!given) rmSync(library, { recursive: true });
+}

@@ -1,0 +1,104 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { writeSeries } from "../../src/main/demo/write-series.ts";
+import { scanInput } from "../../src/main/intake/index.ts";
+import type { NewCase } from "../../src/main/store/create-case.ts";
+import { blankCase, writeSavedCase } from "../support/saved-case.ts";
+import { scratchFolders } from "../support/scratch.ts";
+import { lying, review, RIGHT, visitOf, withStudy } from "../support/time-series.ts";
+import { libraryOf, saveState } from "./support/cases.ts";
+import { choose, compareCase, isIdle, textOf } from "./support/compare.ts";
+import { launch, type Workstation } from "./support/launch.ts";
+
+const scratch = scratchFolders();
+let app: Workstation;
+let current: string;
+
+beforeAll(async () => {
+  const profile = scratch();
+  const save = (made: NewCase) => writeSavedCase(libraryOf(profile), made, review(made));
+  const nobody = { name: "", id: "", birthDate: "", sex: "" };
+  const asNifti = (made: NewCase, description: string) =>
+    withStudy(made, {
+      id: "one path",
+      format: "nifti",
+      date: "",
+      description,
+      patient: { ...nobody, key: "one path" },
+    });
+  const made = visitOf([{ centre: RIGHT, radiusMm: 17, oedemaMm: 13 }]);
+  current = await save(asNifti(made, "visit-b"));
+  await save(
+    asNifti(visitOf([{ centre: RIGHT, radiusMm: 17 }], lying([1, 1, 0], 5, [2, 0, -3]), { seed: 7 }), "stranger"),
+  );
+  await save(withStudy(made, { id: "demo study", date: "2026-01-15", patient: await demoPatient() }));
+  app = await launch([], [], profile);
+  await compareCase(app, "visit-b");
+});
+afterAll(() => app.close());
+
+/** As intake reads it from the demo's files. */
+async function demoPatient() {
+  const folder = scratch();
+  await writeSeries(folder, blankCase().images.t1c!);
+  return (await scanInput([folder])).listing.studies[0].patient;
+}
+
+async function giveDate(row: string, date: string) {
+  await app.section("Timeline").getByRole("row", { name: row }).getByTitle("Set its date").click();
+  await app.page.getByRole("dialog").getByRole("textbox").fill(date);
+  await app.button("Set the date").click();
+}
+
+test("NIfTI cases are not taken for one patient's until the reader joins and dates them", async () => {
+  await app.section("Prior").getByText("This study has no date").waitFor();
+  await giveDate("visit-b", "2025-08-01");
+  await app.section("Prior").getByText("does not say whose it is").waitFor();
+  expect(await textOf(app, "Timeline")).not.toContain("stranger");
+
+  await app.button("Join a case…").click();
+  await app.page.getByLabel("Search the cases").pressSequentially("stra");
+  await app.page.getByRole("dialog").getByRole("button", { name: "stranger" }).click();
+  await app.button("They are the same patient").click();
+  expect(await textOf(app, "Timeline")).toContain("Needs a date");
+  await giveDate("stranger", "2025-05-01");
+  await app.section("Prior").getByText("92 days earlier").waitFor();
+});
+
+test("another person's brain is not registered, and gets no map, match or category by itself", async () => {
+  await app.section("Prior").getByRole("alert").getByText("Check that both are of the same patient").waitFor();
+  await isIdle(app);
+  await choose(app, "Baseline", "1 May 2025");
+  expect(await app.page.getByTestId("change-key").count()).toBe(0);
+  expect(await textOf(app, "Response")).toMatch(/No suggestion.*have not been matched/);
+
+  await app.button("Correct").click();
+  await app.page.getByLabel("It was Lesion 1").click();
+  expect(await textOf(app, "Response")).toMatch(/Stable disease.*not registered to this study/);
+});
+
+test("a case can be left out, counted again, and separated", async () => {
+  await app.page.getByTitle("Leave it out").click();
+  await app.section("Prior").getByText("No earlier study").waitFor();
+  await app.page.getByTitle("Count it again").click();
+  await app.page.getByTestId("category").waitFor();
+  await app.button("Join a case…").click();
+  await app.button("Separate").click();
+  await app.button("Close").click();
+  expect(await textOf(app, "Timeline")).toMatch(/1 Aug 2025 Current visit-b [\d.]+ mL ?$/);
+  await saveState(app, "Saved");
+  expect(readFileSync(join(current, "journal.json-seq"), "utf8")).toContain('"isSamePatient":false');
+});
+
+test("the demo offers an earlier study, whose unreviewed contours give no category", async () => {
+  await app.button("Close study").click();
+  await compareCase(app, "Demo, Phantom");
+  await app.button("Add an earlier demo study").click();
+  expect(await app.page.getByTestId("change-key").innerText()).toMatch(/Grew 1\d\.\d mL/);
+  await isIdle(app);
+  await choose(app, "Baseline", "16 Oct 2025");
+  expect(await textOf(app, "Response")).toContain("The contours of 16 Oct 2025 have not been reviewed");
+  expect(await textOf(app, "Lesions against the prior")).toMatch(/Lesion 1 right Target.*Was 1/);
+  expect(app.pageErrors).toEqual([]);
+});
