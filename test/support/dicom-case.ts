@@ -1,15 +1,19 @@
 import { spawnSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { currentSegmentation } from "../../src/core/editing/current.ts";
 import { applyStep, initialState, type Step } from "../../src/core/editing/step.ts";
 import { mapPoint, type Rigid } from "../../src/core/geometry/affine.ts";
-import { uprightGrid, voxelAt, voxelCount, type Grid } from "../../src/core/geometry/grid.ts";
-import { distance, type Vec3 } from "../../src/core/geometry/vector.ts";
+import { spacingMm, uprightGrid, voxelAt, voxelCount, type Grid } from "../../src/core/geometry/grid.ts";
+import { distance, perAxis, type Vec3 } from "../../src/core/geometry/vector.ts";
+import { resampleNearest } from "../../src/core/image/resample-nearest.ts";
+import { markedIndices } from "../../src/core/image/volume.ts";
 import { LABEL } from "../../src/core/labels.ts";
 import { stackGrid, type Stack } from "../../src/main/demo/protocols.ts";
 import { newUid, writeSeries, type Attributes } from "../../src/main/demo/write-series.ts";
+import { describeFile } from "../../src/main/intake/files/read-bytes.ts";
 import { loadSeries, readOrigin, scanInput } from "../../src/main/intake/index.ts";
+import { loadNifti } from "../../src/main/intake/nifti/load.ts";
 import { programPath } from "../../src/main/paths.ts";
 import { uneditedCase, type WholeCase } from "../../src/main/store/whole-case.ts";
 import { caseOf } from "./saved-case.ts";
@@ -109,4 +113,43 @@ export function errorsIn(path: string) {
   if (error || !/^(Segmentation|RTStructureSet|Comprehensive3DSR|EncapsulatedPDF)$/m.test(stderr))
     throw error ?? new Error(stderr);
   return stderr.split("\n").filter((line) => /\bError\b/.test(line));
+}
+
+/** The grid of one of highdicom's volumes, whose last axis runs fastest. */
+export function gridOfVolume({ shape, affine }: { shape: number[]; affine: number[][] }): Grid {
+  const column = (n: number) => perAxis((row) => affine[row][n]);
+  return {
+    size: perAxis((i) => shape[2 - i]),
+    voxelToPatient: { origin: column(3), axes: perAxis((i) => column(2 - i)) },
+  };
+}
+
+export const indicesOf = (data: Uint8Array, label: number) => [...data.keys()].filter((i) => data[i] === label);
+
+export function dice(a: Iterable<number>, b: Iterable<number>) {
+  const [first, second] = [new Set(a), [...b]];
+  return (2 * second.filter((index) => first.has(index)).length) / (first.size + second.length);
+}
+
+/** Each structure as plastimatch fills it on an upright grid, by name. */
+export async function rasterised(folder: string, rtstruct: string, grid: Grid, ...options: string[]) {
+  const geometry = ["--origin", grid.voxelToPatient.origin, "--spacing", spacingMm(grid), "--dim", grid.size];
+  const given = geometry.map((part) => (typeof part === "string" ? part : part.join(" ")));
+  outside(
+    "plastimatch",
+    "convert",
+    "--input",
+    rtstruct,
+    "--output-prefix",
+    folder,
+    "--prefix-format",
+    "nii.gz",
+    ...given,
+    ...options,
+  );
+  const read = async (name: string) => {
+    const { data } = resampleNearest(await loadNifti(describeFile(join(folder, name)), 0), grid, Uint8Array);
+    return [name.replace(".nii.gz", ""), markedIndices(data)] as const;
+  };
+  return Object.fromEntries(await Promise.all(readdirSync(folder).map(read)));
 }

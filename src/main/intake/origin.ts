@@ -12,6 +12,8 @@ export interface DicomOrigin {
     readonly sopClassUid: string;
     readonly sopInstanceUid: string;
     readonly frame?: number;
+    /** Only where it differs from the first slice's, as after anonymisers that give each file its own. */
+    readonly seriesUid?: string;
   }[];
 }
 
@@ -39,6 +41,7 @@ export async function readOrigin(source: SeriesSource): Promise<DicomOrigin | un
         sopClassUid: header.sopClass,
         sopInstanceUid: pixels.instanceUid,
         ...(pixels.frameCount > 1 && { frame: frame + 1 }),
+        ...(pixels.seriesUid !== source.slices[0].pixels.seriesUid && { seriesUid: pixels.seriesUid }),
       })),
     };
   } catch (error) {

@@ -3,20 +3,26 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { chain, mapPoint, rigidMotion } from "../../../src/core/geometry/affine.ts";
 import { voxelVolumeMl, type Grid } from "../../../src/core/geometry/grid.ts";
-import { add, distance, normalise, perAxis, scale } from "../../../src/core/geometry/vector.ts";
+import { add, distance, normalise, scale } from "../../../src/core/geometry/vector.ts";
 import { resampleNearest } from "../../../src/core/image/resample-nearest.ts";
 import { LABEL } from "../../../src/core/labels.ts";
 import { measureWholeCase } from "../../../src/core/measure/index.ts";
+import { writeSeries } from "../../../src/main/demo/write-series.ts";
 import { encapsulatedPdfOf, rtstructOf, segOf, srOf, type Signing } from "../../../src/main/export/dicom/index.ts";
-import { uneditedCase, type WholeCase } from "../../../src/main/store/whole-case.ts";
+import { createCase } from "../../../src/main/store/create-case.ts";
+import { readWholeCase, uneditedCase, type WholeCase } from "../../../src/main/store/whole-case.ts";
 import {
+  dice,
   dicomCase,
   edited,
   errorsIn,
+  gridOfVolume,
   imageOn,
+  indicesOf,
   madeSeries,
   outside,
   python,
+  rasterised,
   readSeries,
   saved,
   seriesGrid,
@@ -100,11 +106,7 @@ describe.each(Object.entries(SOURCES))("%s", (_, make) => {
     };
     expect(differing(Buffer.from(seg.onSources, "base64"), numbersOn(source.grid))).toBe(0);
     expect(seg.positionErrorMm).toBeLessThan(1e-4);
-    const column = (n: number) => perAxis((row): number => seg.volume.affine[row][n]);
-    const grid: Grid = {
-      size: seg.volume.shape.toReversed(),
-      voxelToPatient: { origin: column(3), axes: perAxis((i) => column(2 - i)) },
-    };
+    const grid = gridOfVolume(seg.volume);
     const values = Buffer.from(seg.volume.values, "base64");
     expect(differing(values, numbersOn(grid))).toBe(0);
     expect((values.filter(Boolean).length * voxelVolumeMl(grid)) / Number(measures.volumesMl.whole)).toBeCloseTo(1, 1);
@@ -141,6 +143,20 @@ describe.each(Object.entries(SOURCES))("%s", (_, make) => {
 
 const valueOf = (path: string, keyword: string) =>
   /\[(.*)\]/.exec(outside("dcmdump", "+L", "+P", keyword, path).stdout)?.[1];
+
+test.each([
+  ["joins", []],
+  ["subtracts", ["--xor-contours"]],
+])("plastimatch keeps a ring's hole when it %s contours within contours", async (_, options) => {
+  const grid = seriesGrid();
+  const whole = dicomCase(await madeSeries(scratch(), grid));
+  const filled = await rasterised(scratch(), saved(scratch(), "rtstruct.dcm", rtstructOf(whole)), grid, ...options);
+  const { data } = resampleNearest(whole.current.labels, grid, Uint8Array);
+  const labels = { "Enhancing tumour": LABEL.enhancing, Necrosis: LABEL.necrosis, Oedema: LABEL.oedema };
+  for (const [name, label] of Object.entries(labels)) {
+    expect(dice(filled[name], indicesOf(data, label))).toBeGreaterThanOrEqual(0.98);
+  }
+});
 
 test("a corrected and signed case says so", async () => {
   const source = await madeSeries(scratch());
@@ -250,4 +266,16 @@ test("malformed attributes are put right or left out, and the objects stay valid
   expect(valueOf(seg, "FrameOfReferenceUID")).toBe(valueOf(rtstruct, "FrameOfReferenceUID"));
   expect(valueOf(seg, "FrameOfReferenceUID")).not.toBe(FrameOfReferenceUID);
   expect(segOf(whole).notes.join(" ")).toMatch(/no valid frame of reference.*accession number and birth date/);
+});
+
+test("where each file has a series UID of its own, each is referred to under it", async () => {
+  const folder = scratch();
+  await writeSeries(folder, imageOn(seriesGrid()), {
+    perSlice: (slice) => ({ SeriesInstanceUID: `2.25.${700 + slice}` }),
+  });
+  const reopened = await readWholeCase(await createCase(scratch(), dicomCase(await readSeries(folder))));
+  const { seg, rtstruct, sr } = writeAll(reopened);
+  for (const path of [seg, rtstruct, sr]) {
+    expect(outside("dcmdump", "+P", "SeriesInstanceUID", path).stdout.match(/\[2\.25\.7\d\d\]/g)).toHaveLength(27);
+  }
 });

@@ -25,7 +25,9 @@ async function tidy() {
   return { folder, paths: await writeSeries(join(folder, "a", "b"), volume) };
 }
 
-test("nested files without endings, among strays, links and a pipe", async () => {
+const onPosix = test.skipIf(process.platform === "win32");
+
+onPosix("nested files without endings, among strays, links and a pipe", async () => {
   const { folder, paths } = await tidy();
   paths.forEach((path, i) => renameSync(path, join(folder, i % 2 ? "a" : "a/b", `IM${(i * 5) % 8}`)));
   writeFileSync(join(folder, "README.TXT"), "Insert the disc.");
@@ -37,7 +39,7 @@ test("nested files without endings, among strays, links and a pipe", async () =>
   expectSameVolume(await loadOnly(folder), volume);
 });
 
-test("what may hold images but is not read is named", async () => {
+onPosix("what may hold images but is not read is named", async () => {
   const folder = scratch();
   for (const name of ["study.7z", "t1.nrrd", "broken.zip"]) writeFileSync(join(folder, name), "x");
   symlinkSync("self", join(folder, "self"));

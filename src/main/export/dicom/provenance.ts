@@ -1,3 +1,4 @@
+import { occupiedSpans } from "../../../core/editing/spans.ts";
 import type { Step } from "../../../core/editing/step.ts";
 import type { DicomCase } from "./source.ts";
 import { description } from "./values.ts";
@@ -16,20 +17,33 @@ export const networkNames = ({ current }: DicomCase): string =>
 
 const paints = ({ voxels }: Step, label: number): boolean => voxels.some((value, n) => n % 4 === 3 && value === label);
 
-export function provenanceOf(whole: DicomCase, label: number): Provenance {
-  const [model, current] = [whole.segmentation.labels.data, whole.current.labels.data];
-  let [isKept, isChanged] = [false, false];
-  for (let i = 0; i < model.length && !(isKept && isChanged); i++) {
-    if (model[i] !== label && current[i] !== label) continue;
-    if (model[i] === current[i]) isKept = true;
-    else isChanged = true;
+/** By label, how many voxels the reader has kept, added and removed. */
+export function compareLabels({ segmentation, current }: DicomCase): {
+  kept: Uint32Array;
+  added: Uint32Array;
+  removed: Uint32Array;
+} {
+  const [before, after] = [segmentation.labels.data, current.labels.data];
+  const [kept, added, removed] = [new Uint32Array(256), new Uint32Array(256), new Uint32Array(256)];
+  for (const { start, end } of occupiedSpans(after)) {
+    for (let i = start; i < end; i++) (before[i] === after[i] ? kept : added)[after[i]]++;
   }
-  if (!isChanged) return { type: "AUTOMATIC", algorithm: networkNames(whole) };
+  for (const { start, end } of occupiedSpans(before)) {
+    for (let i = start; i < end; i++) if (before[i] !== after[i]) removed[before[i]]++;
+  }
+  return { kept, added, removed };
+}
+
+export function provenanceOf(
+  whole: DicomCase,
+  label: number,
+  { kept, added, removed }: ReturnType<typeof compareLabels>,
+): Provenance {
+  if (added[label] + removed[label] === 0) return { type: "AUTOMATIC", algorithm: networkNames(whole) };
   // A file does not always say truly how it was made, so only its part is stated.
   const { imported } = whole.current;
   if (imported) return { type: "SEMIAUTOMATIC", algorithm: `Imported from ${imported.format}` };
-  const isErased = !current.includes(label);
-  if (isKept || isErased) return { type: "SEMIAUTOMATIC", algorithm: networkNames(whole) };
+  if (kept[label] > 0 || added[label] === 0) return { type: "SEMIAUTOMATIC", algorithm: networkNames(whole) };
   const isCalculated = whole.steps.some((step) => CALCULATED.test(step.name) && paints(step, label));
   return isCalculated ? { type: "SEMIAUTOMATIC", algorithm: "Gliometer's editing tools" } : { type: "MANUAL" };
 }

@@ -7,22 +7,22 @@ import { frameOfReference, headerNotes, headerOf, STATUS } from "./header.ts";
 import type { SliceLabels } from "./onto-slices.ts";
 import { labelsOn, slicesWith } from "./seg-frames.ts";
 import { drawingOf, type Segment } from "./segments.ts";
-import { referToSlice, sourceOf, type DicomCase, type DicomObject, type Source } from "./source.ts";
+import { referToSeries, referToSlice, sourceOf, type DicomCase, type DicomObject, type Source } from "./source.ts";
 import { traceOutlines } from "./trace-outlines.ts";
 import { rounded } from "./values.ts";
 
 /** The class by which structure sets have always referred to a study. */
 const DETACHED_STUDY = "1.2.840.10008.3.1.2.3.1";
 
-const referToSeries = (source: Source): Attributes => ({
+const referToFrame = (source: Source): Attributes => ({
   FrameOfReferenceUID: source.frameUid,
   RTReferencedStudySequence: [
     {
       ReferencedSOPClassUID: DETACHED_STUDY,
       ReferencedSOPInstanceUID: source.studyUid,
-      RTReferencedSeriesSequence: [
-        { SeriesInstanceUID: source.seriesUid, ContourImageSequence: source.slices.map(referToSlice) },
-      ],
+      RTReferencedSeriesSequence: referToSeries(source, ({ slices }) => ({
+        ContourImageSequence: slices.map(referToSlice),
+      })),
     },
   ],
 });
@@ -82,7 +82,7 @@ export function rtstructOf(whole: DicomCase): DicomObject {
     StructureSetDescription: STATUS,
     StructureSetDate: header.SeriesDate,
     StructureSetTime: header.SeriesTime,
-    ReferencedFrameOfReferenceSequence: [referToSeries(source)],
+    ReferencedFrameOfReferenceSequence: [referToFrame(source)],
     StructureSetROISequence: segments.map((segment) => describeRoi(source, segment)),
     ROIContourSequence: segments.map((segment) => contoursOf(source, labels, segment)),
     RTROIObservationsSequence: segments.map(observeRoi),

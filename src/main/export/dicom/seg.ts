@@ -6,7 +6,15 @@ import { encodeFile, toCieLab, type Attributes } from "./encode-file.ts";
 import { contentTime, frameOfReference, headerNotes, headerOf, STATUS } from "./header.ts";
 import { framesOf, packFrames, type Frame } from "./seg-frames.ts";
 import { drawingOf, type Segment } from "./segments.ts";
-import { referToFiles, referToSlice, sourceOf, type DicomCase, type DicomObject, type Source } from "./source.ts";
+import {
+  referToFiles,
+  referToSeries,
+  referToSlice,
+  sourceOf,
+  type DicomCase,
+  type DicomObject,
+  type Source,
+} from "./source.ts";
 import { newUid } from "./uid.ts";
 import { decimal, rounded } from "./values.ts";
 
@@ -83,7 +91,7 @@ export function segOf(whole: DicomCase): WrittenSeg {
     ImageType: ["DERIVED", "PRIMARY"], BodyPartExamined: "BRAIN",
     ContentLabel: "GLIOMETER", ContentDescription: STATUS, ContentCreatorName: "",
     SegmentationType: "BINARY", SegmentsOverlap: "NO", SegmentSequence: segments.map(describeSegment),
-    ReferencedSeriesSequence: [{ SeriesInstanceUID: source.seriesUid, ReferencedInstanceSequence: referToFiles(source) }],
+    ReferencedSeriesSequence: referToSeries(source, (part) => ({ ReferencedInstanceSequence: referToFiles(part) })),
     DimensionOrganizationSequence: [organisation],
     DimensionIndexSequence: DIMENSIONS.map((dimension) => ({ ...organisation, ...dimension })),
     SharedFunctionalGroupsSequence: [sharedGroups(source)],

@@ -1,6 +1,7 @@
 import type { Grid } from "../../../core/geometry/grid.ts";
 import { Refusal } from "../../../core/refusal.ts";
 import { ROLE_NAMES, type ByRole, type Role } from "../../../core/roles.ts";
+import { groupBy } from "../../intake/group-by.ts";
 import type { DicomOrigin } from "../../intake/origin.ts";
 import type { WholeCase } from "../../store/whole-case.ts";
 import type { Attributes } from "./encode-file.ts";
@@ -43,7 +44,11 @@ export function whyNoDicom({
     );
   }
   const { StudyInstanceUID, SeriesInstanceUID } = origin.attributes;
-  const uids = origin.slices.flatMap(({ sopClassUid, sopInstanceUid }) => [sopClassUid, sopInstanceUid]);
+  const uids = origin.slices.flatMap((slice) => [
+    slice.sopClassUid,
+    slice.sopInstanceUid,
+    slice.seriesUid ?? SeriesInstanceUID,
+  ]);
   if ([StudyInstanceUID, SeriesInstanceUID, ...uids].every(isUid)) return undefined;
   return (
     `The ${ROLE_NAMES[alignment.reference]} has missing or damaged UIDs, so no DICOM object can refer to its images. ` +
@@ -70,7 +75,14 @@ export const referToSlice = ({ sopClassUid, sopInstanceUid, frame }: Source["sli
 });
 
 /** Refers to each file of the series once. */
-export const referToFiles = ({ slices }: Source): Attributes[] =>
+export const referToFiles = ({ slices }: Pick<Source, "slices">): Attributes[] =>
   [...new Map(slices.map((slice) => [slice.sopInstanceUid, slice])).values()].map((slice) =>
     referToSlice({ ...slice, frame: undefined }),
   );
+
+/** An item for each series UID that the slices have, which is nearly always one. */
+export const referToSeries = (source: Source, list: (part: Pick<Source, "slices">) => Attributes): Attributes[] =>
+  groupBy(source.slices, ({ seriesUid }) => seriesUid).map((slices) => ({
+    SeriesInstanceUID: slices[0].seriesUid ?? source.seriesUid,
+    ...list({ slices }),
+  }));

@@ -7,7 +7,7 @@ import { standingOf, type Signing } from "./pdf.ts";
 import { networkNames } from "./provenance.ts";
 import type { WrittenSeg } from "./seg.ts";
 import { NOTHING_FOUND } from "./segments.ts";
-import { referToFiles, sourceOf, type DicomCase, type DicomObject, type Source } from "./source.ts";
+import { referToFiles, referToSeries, sourceOf, type DicomCase, type DicomObject, type Source } from "./source.ts";
 import { lesionGroups, overallGroups, totalGroups } from "./sr-groups.ts";
 import * as sr from "./sr-items.ts";
 import { lastingUid } from "./uid.ts";
@@ -44,9 +44,9 @@ function verification({ signature, institution }: Signing, { attributes }: Sourc
 }
 
 function evidence(source: Source, seg?: WrittenSeg): Attributes {
-  const images = { SeriesInstanceUID: source.seriesUid, ReferencedSOPSequence: referToFiles(source) };
+  const images = referToSeries(source, (part) => ({ ReferencedSOPSequence: referToFiles(part) }));
   const segments = seg ? [{ SeriesInstanceUID: seg.seriesUid, ReferencedSOPSequence: [seg.reference] }] : [];
-  return { StudyInstanceUID: source.studyUid, ReferencedSeriesSequence: [images, ...segments] };
+  return { StudyInstanceUID: source.studyUid, ReferencedSeriesSequence: [...images, ...segments] };
 }
 
 function remarks(whole: DicomCase, { lesions, cautions }: CaseMeasures): sr.Item {

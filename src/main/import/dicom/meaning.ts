@@ -16,7 +16,7 @@ const BY_WORDS: readonly (readonly [RegExp, Meaning])[] = [
   [/\bwhole (tumou?r|lesion)\b|^wt$/, "whole"],
   [/ne[ck]ro[st]|\bnon ?enhancing (tumou?r )?core\b|\b(ncr|netc)\b/, "necrosis"],
   [/(?<!(non ?enhancing|necrotic) )\btumou?r core\b|^(core|tc)$/, "core"],
-  [/\b(o?ed|od|œd)em|\bflair (abnormality|hyperintensity)\b|^(ed|snfh)$/, "oedema"],
+  [/\b(o?e|o)dem|\bflair (abnormality|hyperintensity)\b|^(ed|snfh)$/, "oedema"],
   [/(?<!\b(non|not|no) )\benhanc(ing|ement)\b|^et$/, "enhancing"],
 ];
 
@@ -25,7 +25,7 @@ const DERIVED = /\+|\b(\d* ?[cp]tv\d*|prv|margin|plus|minus|without|\d+ ?[cm]m)\
 
 /** A name that fits two meanings, such as "Enhancing and necrosis", has none. */
 function meaningOfName(name: string): Meaning | undefined {
-  const plain = name.normalize("NFD").replaceAll(/\p{M}/gu, "").toLowerCase();
+  const plain = name.normalize("NFD").replaceAll(/\p{M}/gu, "").toLowerCase().replaceAll("œ", "oe");
   const words = plain.replaceAll(/[^\p{L}\d+]+/gu, " ").trim();
   const fits = BY_WORDS.filter(([pattern]) => pattern.test(words));
   return fits.length === 1 && !DERIVED.test(words) ? fits[0][1] : undefined;

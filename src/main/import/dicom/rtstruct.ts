@@ -30,7 +30,10 @@ function listRois(attributes: Attributes, target: Target): Roi[] {
   const [rois, shapes] = [attributes.items("StructureSetROISequence"), attributes.items("ROIContourSequence")];
   const observations = attributes.items("RTROIObservationsSequence");
   checkLimit(rois.length, "segments");
-  if (rois.length === 0 || shapes.length === 0) throw damaged("It holds no structures, or is cut short");
+  // The parser does not notice a cut between two elements. A structure's number follows its contours.
+  const numbered = shapes.filter((shape) => shape.number("ReferencedROINumber") !== undefined);
+  const isCut = observations.length === 0 && numbered.length < Math.max(rois.length, shapes.length);
+  if (rois.length === 0 || isCut) throw damaged("It holds no structures, or is cut short");
   return rois.map((roi) => {
     const number = roi.number("ROINumber");
     const isOwn = (item: Attributes): boolean => item.number("ReferencedROINumber") === number;

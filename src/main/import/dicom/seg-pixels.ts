@@ -61,7 +61,8 @@ export function openPixels({ attributes, syntax, body }: ParsedHeader): Pixels {
     if (!stride) throw damaged("It is cut short, or its pixels do not fit its stated size");
     return { ...size, read: (frame) => valuesOf(bytes, frame * stride) };
   }
-  if (syntax !== DEFLATED_FRAMES && !decoderOf(syntax)) {
+  const isDecoded = bits === 1 ? decoderOf(syntax)?.endsWith("Jpeg2000") : decoderOf(syntax);
+  if (syntax !== DEFLATED_FRAMES && !isDecoded) {
     throw new Refusal(`Its transfer syntax, ${syntax}, is not supported. Export it uncompressed.`);
   }
   const compressed = findFrames(body, { pixelOffset: element.dataOffset, frameCount });
@@ -71,7 +72,7 @@ export function openPixels({ attributes, syntax, body }: ParsedHeader): Pixels {
       read: (frame) => valuesOf(inflateRawSync(compressed(frame), expecting(evenBytes(count * bits)))),
     };
   }
-  // The codecs give a byte for each pixel of one bit.
+  // JPEG 2000, the one codec that holds pixels of one bit, gives a byte for each.
   const format = { syntax, columns, rows, bytesPerPixel: Math.ceil(bits / 8), bitsStored: bits, signed: false };
   const read = async (frame: number): Promise<Uint8Array | Uint16Array> => {
     const { decodeFrame } = await import("../../intake/dicom/decode.ts");

@@ -24,17 +24,21 @@ function referencesOf(attributes: Attributes, frames: readonly Groups[]): Refere
   return { frameUid: attributes.code("FrameOfReferenceUID"), uids: new Set([...listed, ...named]) };
 }
 
-/** By number. A label map describes its background as a segment too. */
-function segmentsOf(attributes: Attributes, isLabelMap: boolean): Map<number, Attributes> {
+function segmentsOf(attributes: Attributes): Map<number, Attributes> {
   const all = attributes.items("SegmentSequence").map((item) => [item.uint16("SegmentNumber") ?? -1, item] as const);
   checkLimit(all.length, "segments");
   if (all.length === 0 || new Map(all).size < all.length) throw damaged("Its list of segments is damaged");
-  const padding = attributes.uint16("PixelPaddingValue");
-  const isBackground = ([number, item]: (typeof all)[number]): boolean =>
-    number === padding ||
+  return new Map(all);
+}
+
+/** The values of a label map that stand for nothing. It may describe them as segments too. */
+function backgroundOf(attributes: Attributes, described: ReadonlyMap<number, Attributes>): number[] {
+  const isBackground = (item?: Attributes): boolean =>
+    !item ||
     item.items("SegmentedPropertyTypeCodeSequence").at(0)?.code("CodeValue") === BACKGROUND_CODE ||
-    (number === 0 && /^background$/i.test(item.text("SegmentLabel")));
-  return new Map(all.filter((entry) => !(isLabelMap && isBackground(entry))));
+    /^background$/i.test(item.text("SegmentLabel"));
+  const marked = [0, ...described.keys()].filter((number) => isBackground(described.get(number)));
+  return [...marked, attributes.uint16("PixelPaddingValue") ?? -1];
 }
 
 /** The box around each value that a frame holds from `least` on, by the segment that it stands for. */
@@ -71,27 +75,30 @@ export async function readSeg(header: ParsedHeader, target: Target): Promise<Imp
   const frames = Array.from({ length: frameCount }, (_, frame) => groupsOf(attributes, shared, perFrame.at(frame)));
   const match = matchSeries(referencesOf(attributes, frames), target);
   if (!match) throw inAnotherFrame();
-  const described = segmentsOf(attributes, type === "LABELMAP");
+  const described = segmentsOf(attributes);
+  const background = type === "LABELMAP" ? backgroundOf(attributes, described) : [];
   const half = Math.ceil((attributes.uint16("MaximumFractionalValue") || 255) / 2);
-  const least = type === "FRACTIONAL" ? half : type === "LABELMAP" && described.has(0) ? 0 : 1;
+  const least = type === "FRACTIONAL" ? half : type === "LABELMAP" && !background.includes(0) ? 0 : 1;
 
   const gatherer = new Gatherer();
   const gather = async (place: ReturnType<typeof placeFrames>[number], frame: number): Promise<void> => {
     const own = frames[frame]("SegmentIdentificationSequence").uint16("ReferencedSegmentNumber") ?? -1;
-    if (type !== "LABELMAP" && !described.has(own)) throw damaged("A frame belongs to none of its segments");
     const segmentOf: SegmentOf = (value) => (type === "LABELMAP" ? value : value >= least ? own : -1);
     const values = await pixels.read(frame);
     for (const [segment, bounds] of findBounds(values, columns, least, segmentOf)) {
+      if (background.includes(segment)) continue;
+      if (!described.has(segment)) throw damaged("Some of its pixels belong to none of its segments");
       const holds = (u: number, v: number): boolean => {
         const [x, y] = [Math.floor(u + 0.5), Math.floor(v + 0.5)];
         return x >= 0 && x < columns && y >= 0 && y < rows && segmentOf(values[y * columns + x]) === segment;
       };
-      if (described.has(segment)) gatherer.add(segment, { ...place, bounds, holds }, match.grid);
+      gatherer.add(segment, { ...place, bounds, holds }, match.grid);
     }
   };
   await pMap(placeFrames(frames, pixels, match), gather, { concurrency: 8 });
 
-  const segments = [...described].map(([number, item]) => {
+  const listed = [...described].filter(([number]) => !background.includes(number));
+  const segments = listed.map(([number, item]) => {
     const code = item.items("SegmentedPropertyTypeCodeSequence").at(0);
     const name = item.text("SegmentLabel") || code?.text("CodeMeaning") || `Segment ${number}`;
     return { name, meaning: meaningOf(name, code), ...gatherer.voxelsOf(number) };

@@ -7,6 +7,7 @@ import type { Evidence } from "../roles/evidence.ts";
 export interface PixelFile {
   readonly file: InputFile;
   readonly instanceUid: string;
+  readonly seriesUid: string;
   readonly syntax: string;
   readonly bodyOffset: number;
   readonly pixelOffset: number;

@@ -29,6 +29,7 @@ export function readPixelFile({ attributes, syntax, bodyOffset }: ParsedHeader, 
   return {
     file,
     instanceUid: attributes.code("SOPInstanceUID"),
+    seriesUid: attributes.code("SeriesInstanceUID"),
     syntax,
     bodyOffset,
     pixelOffset: dataOffset,
