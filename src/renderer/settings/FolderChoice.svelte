@@ -10,18 +10,18 @@
 </script>
 
 <section class="stack" aria-label={title}>
-  <h2>{title}</h2>
   <div class="row">
-    <p class="grow folder">{folder}</p>
-    <button onclick={() => change("chooseFolder")}>Choose…</button>
-    <button disabled={isDefault} onclick={() => change("resetFolder")}>Use the default</button>
+    <h2 class="grow">{title}</h2>
+    <button class="compact" onclick={() => change("chooseFolder")}>Choose…</button>
+    <button class="compact" disabled={isDefault} onclick={() => change("resetFolder")}>Use the default</button>
   </div>
+  <p class="folder">{folder}</p>
   <p class="quiet small">{remark}</p>
 </section>
 
 <style>
   section {
-    gap: 5px;
+    gap: 3px;
   }
   .folder {
     overflow-wrap: anywhere;

@@ -43,8 +43,8 @@
           <p class="quiet small">{letterhead.logo ? "Hidden" : "None. A PNG or JPEG picture."}</p>
         {/if}
       </div>
-      <button onclick={() => changeLogo("chooseLogo")}>Choose…</button>
-      <button disabled={!letterhead.logo} onclick={() => changeLogo("removeLogo")}>Remove</button>
+      <button class="compact" onclick={() => changeLogo("chooseLogo")}>Choose…</button>
+      <button class="compact" disabled={!letterhead.logo} onclick={() => changeLogo("removeLogo")}>Remove</button>
     </div>
   </div>
   <label class="stack">

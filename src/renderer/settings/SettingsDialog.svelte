@@ -43,7 +43,7 @@
           title="Case folder"
           folder={veil(settings.caseFolder)}
           isDefault={settings.isDefaultCaseFolder}
-          remark="Cases hold patient details and images. Those already saved are not moved."
+          remark="Cases hold patient details. Those already saved are not moved."
           change={(how) => changeFolder(how, "caseFolder")}
         />
       </div>

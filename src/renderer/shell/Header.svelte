@@ -8,7 +8,7 @@
   import CommandButton from "../controls/CommandButton.svelte";
   import { app, type Step } from "../state/app.svelte.ts";
   import { privacy } from "../state/privacy.svelte.ts";
-  import { dotted, patientDetails, patientTitle, studyDetails } from "../text.ts";
+  import { patientDetails, patientTitle, studyDetails } from "../text.ts";
 
   const STEPS: [Step, string][] = [
     ["open", "Open"],
@@ -21,7 +21,13 @@
 </script>
 
 <header class="row">
-  <span class="row brand"><Brain size={18} color="var(--accent)" /> Gliometer</span>
+  <div class="row brand">
+    <Brain size={18} color="var(--accent)" />
+    <div>
+      Gliometer
+      {#if app.about?.isTestBuild}<p class="test" title="Not for release">Test build</p>{/if}
+    </div>
+  </div>
   <nav class="choices" aria-label="Steps">
     {#each STEPS as [step, title], index (step)}
       <button aria-pressed={app.step === step} disabled={!app.canVisit(step)} onclick={() => (app.step = step)}>
@@ -29,15 +35,14 @@
       </button>
     {/each}
   </nav>
-  <p class="grow clipped" data-testid="patient">
+  <div class="grow patient" data-testid="patient">
     {#if study}
-      <strong><bdi>{patientTitle(study)}</bdi></strong>
-      <span class="quiet">{dotted(patientDetails(study), studyDetails(study))}</span>
+      <p class="clipped">
+        <strong><bdi>{patientTitle(study)}</bdi></strong> <span class="quiet small">{patientDetails(study)}</span>
+      </p>
+      <p class="quiet small clipped">{studyDetails(study)}</p>
     {/if}
-  </p>
-  {#if app.about?.isTestBuild}
-    <span class="test small" title="Not for release: see Help, About Gliometer">Test build</span>
-  {/if}
+  </div>
   {#if app.case}<SaveState saver={app.case.saver} />{/if}
   {#if app.input || app.case}<button onclick={() => app.close()}><X size={15} /> Close study</button>{/if}
   <CommandButton class="icon" command="hideIdentities" pressed={privacy.isHiding}>
@@ -67,19 +72,21 @@
     gap: 5px;
     padding: 0 11px 0 9px;
   }
+  .brand,
+  .patient {
+    line-height: 1.25;
+  }
   .test {
-    flex: none;
-    padding: 1px 7px;
-    border: 1px solid #f5b94266;
-    border-radius: 10px;
     color: var(--warning);
+    font-size: 11px;
+    font-weight: 500;
   }
   .number {
     color: var(--quiet);
     font-size: 11px;
   }
   strong {
-    margin-right: 8px;
+    margin-right: 5px;
     font-weight: 600;
   }
 </style>

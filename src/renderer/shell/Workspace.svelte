@@ -22,7 +22,7 @@
 <style>
   .workspace {
     display: grid;
-    grid-template: auto minmax(0, 1fr) / auto minmax(0, 1fr) clamp(320px, 19vw, 400px);
+    grid-template: auto minmax(0, 1fr) / auto minmax(0, 1fr) var(--panel-width, clamp(320px, 19vw, 400px));
   }
   .toolbar {
     grid-column: 1 / 3;
