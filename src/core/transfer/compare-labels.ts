@@ -32,7 +32,7 @@ export interface Agreement {
 }
 
 export function otherLabelsOf(segments: readonly ImportedSegment[], grid: Grid): OtherLabels {
-  const data = paintSegments(segments, voxelCount(grid));
+  const data = paintSegments(segments, new Uint8Array(voxelCount(grid)));
   const has = (wanted: Meaning): boolean => segments.some(({ meaning }) => meaning === wanted);
   const regions = (Object.keys(DEFINED_BY) as Compared[]).filter((region) =>
     DEFINED_BY[region].some((set: readonly Meaning[]) => set.every(has)),

@@ -15,12 +15,8 @@ export const MEANING_LABELS: Record<Meaning, readonly number[]> = {
   cavity: [LABEL.cavity],
 };
 
-/** Segments without a meaning are left out. */
-export function paintSegments(segments: readonly ImportedSegment[], size: number): Uint8Array {
-  return paintOver(new Uint8Array(size), segments);
-}
-
-function paintOver(data: Uint8Array, segments: readonly ImportedSegment[]): Uint8Array {
+/** Changes `data`, and returns it. Segments without a meaning are left out. */
+export function paintSegments(segments: readonly ImportedSegment[], data: Uint8Array): Uint8Array {
   for (const meaning of MEANINGS) {
     const labels = MEANING_LABELS[meaning];
     const fits = Uint8Array.from({ length: LABEL.cavity + 1 }, (_, label) => Number(labels.includes(label)));
@@ -37,7 +33,7 @@ export const outsideMlOf = (segments: readonly ImportedSegment[]): number =>
 
 /** Puts a file's labels in the place of the present ones, or over them. Nobody here has reviewed what results. */
 export function importEdit({ kind, segments }: ImportedFile, present: Volume<Uint8Array>, keeps: boolean): Edit {
-  const data = keeps ? paintOver(present.data.slice(), segments) : paintSegments(segments, present.data.length);
+  const data = paintSegments(segments, keeps ? present.data.slice() : new Uint8Array(present.data.length));
   return {
     name: `Import ${kind} labels`,
     wanted: { box: wholeBox(present.grid.size), data },

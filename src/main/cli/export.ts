@@ -9,13 +9,13 @@ const SHORT_ID = 8;
 
 async function exportSaved(name: string, options: { out?: string; export?: string }, command: Command): Promise<void> {
   const wanted = parseFormats(options.export ?? ALL);
-  const [{ findCaseFolder }, { readWholeCase }, { whyNoDicom }, { exportCase }] = await Promise.all([
+  const [{ findCaseFolder }, { readForExport }, { whyNoDicom }, { exportCase }] = await Promise.all([
     import("./find-case.ts"),
-    import("../store/whole-case.ts"),
+    import("../export/read-for-export.ts"),
     import("../export/dicom/source.ts"),
     import("../export/index.ts"),
   ]);
-  const whole = await readWholeCase(await findCaseFolder(name));
+  const whole = await readForExport(await findCaseFolder(name), wanted(true));
   const why = whyNoDicom(whole);
   const out = options.out ?? `export-${whole.subject.study.id}`;
   const written = await exportCase(whole, out, wanted(why === undefined));

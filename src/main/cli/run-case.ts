@@ -1,8 +1,9 @@
 import type { Alignment } from "../../core/alignment.ts";
 import type { CaseSubject } from "../../core/cases/subject.ts";
 import type { Volume } from "../../core/image/volume.ts";
-import { keyRoles } from "../../core/report/key-roles.ts";
 import { filledRoles, mapRoles, referenceRole, roleEntries, type ByRole } from "../../core/roles.ts";
+import type { Format } from "../../core/transfer/formats.ts";
+import { drawnRoles, gridAlone } from "../export/read-for-export.ts";
 import { loadSeries, type Catalogue, type SeriesSource } from "../intake/index.ts";
 import { runPipeline, type PipelineRequest } from "../pipeline/run.ts";
 import type { Origins } from "../store/schema.ts";
@@ -11,7 +12,7 @@ import { progressLines } from "./progress-lines.ts";
 
 export type Settings = Pick<PipelineRequest, "model" | "provider" | "wholeBrain">;
 
-export interface Study {
+export interface ChosenStudy {
   readonly subject: CaseSubject;
   readonly sources: ByRole<SeriesSource>;
   readonly origins: Origins;
@@ -26,14 +27,11 @@ export function subjectOf({ listing }: Catalogue, seriesIds: ByRole<string>): Ca
   return { study, series: mapRoles(chosen, (one) => (one.study.format === "nifti" ? { ...one, study } : one)) };
 }
 
-/**
- * Segments a study. Its images keep their grids but not their voxels, so that the networks have the memory. Only the
- * report looks at voxels, and those that it draws are read again.
- */
+/** Segments a study. Its images are let go, so that the networks have the memory; those to be drawn are read again. */
 export async function runCase(
-  { sources, ...study }: Study,
+  { sources, ...study }: ChosenStudy,
   settings: Settings,
-  forReport: boolean,
+  formats: readonly Format[],
 ): Promise<WholeCase> {
   const images: ByRole<Volume> = {};
   const found: Alignment[] = [];
@@ -41,11 +39,11 @@ export async function runCase(
     { ...settings, sources },
     {
       onProgress: progressLines(),
-      onSequence: (role, { grid }) => (images[role] = { grid, data: new Uint8Array() }),
+      onSequence: (role, volume) => (images[role] = gridAlone(volume)),
       onAlignment: (alignment) => found.push(alignment),
     },
   );
-  const drawn = forReport ? keyRoles(filledRoles(sources)) : [];
+  const drawn = drawnRoles(sources, formats);
   for (const [role, source] of roleEntries(sources)) if (drawn.includes(role)) images[role] = await loadSeries(source);
   const [alignment] = found;
   return uneditedCase({ ...study, ...result, images, alignment, settings: { model: settings.model, corrections: {} } });

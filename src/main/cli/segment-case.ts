@@ -13,7 +13,7 @@ import { VERSION } from "../version.ts";
 import { nameSeries } from "./choose-roles.ts";
 import { tell } from "./output.ts";
 import type { WantedFormats } from "./parse-formats.ts";
-import { runCase, subjectOf, type Settings, type Study } from "./run-case.ts";
+import { runCase, subjectOf, type ChosenStudy, type Settings } from "./run-case.ts";
 
 export interface CaseJob {
   readonly catalogue: Catalogue;
@@ -25,7 +25,7 @@ export interface CaseJob {
 
 /** A job that has passed every check that needs no image. */
 export interface Plan extends CaseJob {
-  readonly study: Study;
+  readonly study: ChosenStudy;
   readonly formats: readonly Format[];
   readonly runId: string;
 }
@@ -68,7 +68,7 @@ export async function segmentCase({ study, settings, formats, folder, runId }: P
   }
   await prepareResultsFolder(folder, formats);
   try {
-    const whole = await runCase(study, settings, formats.includes("pdf"));
+    const whole = await runCase(study, settings, formats);
     if (formats.length > 0) tell("Exporting...");
     return await exportCase(whole, folder, formats, runId);
   } catch (error) {

@@ -17,7 +17,7 @@ export interface Material {
   readonly measurements: Measurements;
 }
 
-const DRAFT_NOTE = "The report is a draft. Only a reader can sign it, in the window.";
+const DRAFT_NOTE = "The report is a draft. A reader signs it in the window's Report step.";
 
 async function makeReport(whole: WholeCase): Promise<MadeFile> {
   const { reportOf } = await import("./report/index.ts");

@@ -16,7 +16,7 @@ function isMostlyOutside({ data }: Mask, { indices }: ImportedSegment): boolean 
 export async function readImport(path: string, target: Parameters<typeof readDicomSegments>[1]): Promise<ImportedFile> {
   const { brain } = target.alignment;
   const file: ImportedFile = NIFTI_ENDING.test(path)
-    ? await readNiftiSegments(path, brain.grid)
+    ? await readNiftiSegments(path, target)
     : await (await import("./dicom/index.ts")).readDicomSegments(path, target);
   const { segments, notes } = file;
   if (segments.every(({ indices }) => indices.length === 0)) {
@@ -27,6 +27,6 @@ export async function readImport(path: string, target: Parameters<typeof readDic
     );
   }
   const strays = segments.filter((segment) => segment.meaning && isMostlyOutside(brain, segment));
-  const warning = `Mostly outside the brain: ${strays.map(({ name }) => name).join(", ")}. Is the file of this study?`;
+  const warning = `Mostly outside the brain: ${strays.map(({ name }) => `"${name}"`).join(", ")}. Is the file of this study?`;
   return strays.length > 0 ? { ...file, notes: [warning, ...notes] } : file;
 }

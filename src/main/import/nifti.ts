@@ -1,13 +1,16 @@
-import { chain, mapPoint } from "../../core/geometry/affine.ts";
-import { patientToVoxel, voxelAt, voxelVolumeMl, type Grid } from "../../core/geometry/grid.ts";
+import type { Alignment } from "../../core/alignment.ts";
+import { chain, IDENTITY } from "../../core/geometry/affine.ts";
+import { movedGrid, patientToVoxel, voxelVolumeMl, type Grid } from "../../core/geometry/grid.ts";
 import { resampleNearest } from "../../core/image/resample-nearest.ts";
 import { indicesWhere, markedIndices, type Volume } from "../../core/image/volume.ts";
 import { LABEL } from "../../core/labels.ts";
 import { Refusal } from "../../core/refusal.ts";
+import { ROLE_NAMES, type ByRole } from "../../core/roles.ts";
 import type { ImportedFile, ImportedSegment, Meaning } from "../../core/transfer/segments.ts";
 import { formatVolume, roundMl } from "../../core/volumes.ts";
 import { NEWER_ENHANCING } from "../evaluate/read-labels.ts";
 import { readNiftiFile } from "../intake/nifti/read-file.ts";
+import { drawnOn } from "./drawn-on.ts";
 
 const MAX_VALUES = 32;
 /** A change of volume by resampling that the reader is told of. */
@@ -48,24 +51,40 @@ function doubtAbout(values: readonly number[]): string | undefined {
 
 /** For each number, the volume of its voxels whose centres lie on the case's grid, and of the others. */
 function volumesOf({ grid, data }: Volume<Uint8Array>, caseGrid: Grid): Record<"inside" | "outside", Float64Array> {
-  const toCase = chain(grid.voxelToPatient, patientToVoxel(caseGrid));
+  const { origin, axes } = chain(grid.voxelToPatient, patientToVoxel(caseGrid));
   const [inside, outside] = [new Float64Array(256), new Float64Array(256)];
   const eachMl = voxelVolumeMl(grid);
-  for (const index of markedIndices(data)) {
-    const at = mapPoint(toCase, voxelAt(grid.size, index));
-    (at.every((n, i) => n >= -0.5 && n < caseGrid.size[i] - 0.5) ? inside : outside)[data[index]] += eachMl;
+  const [nx, ny] = grid.size;
+  for (let index = 0; index < data.length; index++) {
+    if (data[index] === 0) continue;
+    const row = Math.floor(index / nx);
+    let isInside = true;
+    for (let i = 0; i < 3; i++) {
+      const at = origin[i] + axes[0][i] * (index % nx) + axes[1][i] * (row % ny) + axes[2][i] * Math.floor(row / ny);
+      isInside &&= at >= -0.5 && at < caseGrid.size[i] - 0.5;
+    }
+    (isInside ? inside : outside)[data[index]] += eachMl;
   }
   return { inside, outside };
 }
 
-/** A label file on any grid, placed on the case's by its patient coordinates. */
-export async function readNiftiSegments(path: string, grid: Grid): Promise<ImportedFile> {
-  const { values, numbered } = numberValues(await readNiftiFile(path), path);
+/** A label file on any grid, placed on the case's by its patient coordinates and, if need be, its series' registration. */
+export async function readNiftiSegments(
+  path: string,
+  { alignment, images }: { alignment: Alignment; images: ByRole<{ readonly grid: Grid }> },
+): Promise<ImportedFile> {
+  const { grid } = alignment.brain;
+  const file = await readNiftiFile(path);
+  const role = drawnOn(file.grid, images, alignment) ?? alignment.reference;
+  const moved = { ...file, grid: movedGrid(file.grid, alignment.toReference[role] ?? IDENTITY) };
+  const { values, numbered } = numberValues(moved, path);
   const { inside, outside } = volumesOf(numbered, grid);
   const { data } = resampleNearest(numbered, grid, Uint8Array);
   const marked = markedIndices(data);
   const doubt = doubtAbout(values);
   const notes = doubt ? [doubt] : [];
+  if (role !== alignment.reference)
+    notes.push(`It has the voxels of the ${ROLE_NAMES[role]}, and is placed like that series.`);
   const segments = values
     .toSorted((a, b) => a - b)
     .map((value): ImportedSegment => {

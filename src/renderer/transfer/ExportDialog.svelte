@@ -27,13 +27,10 @@
   onDestroy(() => (isClosed = true));
 
   async function run(): Promise<void> {
-    const {
-      saver,
-      run: { job },
-    } = editor.shown;
-    const request = { caseJob: job.number, formats };
+    const { saver } = editor.shown;
+    const request = { caseJob: editor.shown.run.job.number, formats };
     [isBusy, outcome] = [true, undefined];
-    const ended: typeof outcome = (await saver.settle())
+    const ended: Outcome<Exported | undefined> = (await saver.settle())
       ? await bridge.request("exportCase", request)
       : { status: "failed", message: NOT_SAVED };
     [isBusy, outcome] = [false, ended];

@@ -1,6 +1,6 @@
-import { LABEL } from "../../core/labels.ts";
 import type { OtherLabels } from "../../core/transfer/compare-labels.ts";
 import type { Marking } from "../imaging/markings.ts";
+import { display } from "../state/display.svelte.ts";
 
 /** A file's labels beside the case's own. They are not saved with it. */
 export interface FileComparison extends OtherLabels {
@@ -10,11 +10,10 @@ export interface FileComparison extends OtherLabels {
 
 export const COMPARISON_COLOUR = "#35e0ff";
 
-const COLOURS = new Map(Object.values(LABEL).map((label) => [label, COMPARISON_COLOUR]));
-
+/** A label that is hidden in the case is hidden in the file too, so that one can be compared at a time. */
 export const comparisonMarking = ({ labels }: FileComparison): Marking => ({
   volume: labels,
-  colours: COLOURS,
+  colours: new Map([...display.shownColours.keys()].map((label) => [label, COMPARISON_COLOUR])),
   fillOpacity: 0,
   outlineOpacity: 0.95,
 });

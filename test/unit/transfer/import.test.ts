@@ -6,8 +6,8 @@ import { Draft } from "../../../src/core/editing/draft.ts";
 import { acceptLesion, revertAll, type Edit } from "../../../src/core/editing/lesion-edits.ts";
 import { differenceTo } from "../../../src/core/editing/paint.ts";
 import { applyStep, initialState, STEP } from "../../../src/core/editing/step.ts";
-import { chain, mapPoint, rigidMotion } from "../../../src/core/geometry/affine.ts";
-import { gridCentre, uprightGrid, voxelCount, type Grid } from "../../../src/core/geometry/grid.ts";
+import { chain, invert, mapPoint, rigidMotion } from "../../../src/core/geometry/affine.ts";
+import { gridCentre, movedGrid, uprightGrid, voxelCount, type Grid } from "../../../src/core/geometry/grid.ts";
 import { perAxis, scale } from "../../../src/core/geometry/vector.ts";
 import { resampleNearest } from "../../../src/core/image/resample-nearest.ts";
 import type { Volume } from "../../../src/core/image/volume.ts";
@@ -31,7 +31,10 @@ async function read(volume: Volume) {
   return readImport(path, made);
 }
 const relabelled = (to: Record<number, number>) => ({ grid, data: Float32Array.from(labels.data, (n) => to[n] ?? n) });
-const painted = (segments: readonly ImportedSegment[]) => ({ grid, data: paintSegments(segments, labels.data.length) });
+const painted = (segments: readonly ImportedSegment[]) => ({
+  grid,
+  data: paintSegments(segments, new Uint8Array(labels.data.length)),
+});
 const shifted = (mm: number) => ({
   ...labels,
   grid: uprightGrid(grid.size, mapPoint(grid.voxelToPatient, [mm, 0, 0]), 1),
@@ -67,6 +70,20 @@ test("a fine oblique grid that is larger than the case's gives the same labels",
   expect(Buffer.compare(painted(segments).data, labels.data)).toBe(0);
 });
 
+test("labels with the voxels of a series that moved follow its registration, also with their rows reversed", async () => {
+  const motion = rigidMotion([0, 0.6, 0.8], 12, [0, 0, 0], [3, -2, 1]);
+  const acquired = movedGrid(grid, invert(motion));
+  const [x, y, z] = acquired.voxelToPatient.axes;
+  const origin = mapPoint(acquired.voxelToPatient, [0, grid.size[1] - 1, 0]);
+  const reversed: Grid = { size: grid.size, voxelToPatient: { origin, axes: [x, scale(y, -1), z] } };
+  await writeNifti(path, resampleNearest({ ...labels, grid: acquired }, reversed, Uint8Array));
+  const alignment = { ...made.alignment, toReference: { flair: motion } };
+  const images = { t1c: { grid }, flair: { grid: acquired } };
+  const { segments, notes } = await readImport(path, { origins: {}, alignment, images });
+  expect(Buffer.compare(painted(segments).data, labels.data)).toBe(0);
+  expect(notes[0]).toContain("voxels of the FLAIR");
+});
+
 test("what lies outside the case's grid is counted, and a file with nothing inside is refused", async () => {
   const { segments } = await read(shifted(-5));
   const insideMl = segments.reduce((sum, { indices }) => sum + indices.length / 1000, 0);
@@ -94,7 +111,7 @@ test.each([
 
 test("nested regions give labels, and a region that is added keeps the finer labels within it", () => {
   const nested = [segment("enhancing", 2), segment("whole", 0, 1, 2, 3), segment("core", 1, 2)];
-  expect([...paintSegments(nested, 5)]).toEqual([2, 1, 4, 2, 0]);
+  expect([...paintSegments(nested, new Uint8Array(5))]).toEqual([2, 1, 4, 2, 0]);
   const present = { grid: uprightGrid([5, 1, 1], [0, 0, 0], 1), data: Uint8Array.of(0, 4, 1, 5, 2) };
   const file = { kind: "SEG", segments: [segment("whole", 0, 1, 2)], notes: [] } as const;
   expect([...importEdit(file, present, true).wanted!.data]).toEqual([2, 4, 1, 5, 2]);

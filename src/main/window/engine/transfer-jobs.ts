@@ -1,21 +1,22 @@
 import type { Exported, Format } from "../../../core/transfer/formats.ts";
 import type { ImportedFile } from "../../../core/transfer/segments.ts";
+import { readForExport } from "../../export/read-for-export.ts";
 import { openCaseFiles } from "../../store/case-files.ts";
 import { readAlignment, readOrigins } from "../../store/read-case.ts";
-import { readWholeCase } from "../../store/whole-case.ts";
+
+interface ExportJob {
+  readonly folder: string;
+  readonly to: string;
+  readonly formats: readonly Format[];
+}
 
 export const TRANSFER_JOBS = {
   /** From the disk, so that what is exported is what is saved. */
-  async exportCase({
-    folder,
-    to,
-    formats,
-  }: {
-    folder: string;
-    to: string;
-    formats: readonly Format[];
-  }): Promise<Exported> {
-    const [whole, { exportCase }] = await Promise.all([readWholeCase(folder), import("../../export/index.ts")]);
+  async exportCase({ folder, to, formats }: ExportJob): Promise<Exported> {
+    const [whole, { exportCase }] = await Promise.all([
+      readForExport(folder, formats),
+      import("../../export/index.ts"),
+    ]);
     const { names, notes } = await exportCase(whole, to, formats);
     return { folder: to, names, notes };
   },
