@@ -40,7 +40,7 @@ async function saveAsCase(input: string) {
   const { seriesIds } = catalogue.listing.studies[0].proposal;
   const settings = { model: "both", provider: "cpu" } as const;
   const { study } = await planCase({ catalogue, seriesIds, settings, wanted: parseFormats("all"), folder: scratch });
-  const made = await runCase(study, settings, false);
+  const made = await runCase(study, settings, []);
   for (const [role, source] of roleEntries(study.sources)) made.images[role] = await loadSeries(source);
   return createCase(join(scratch, "cases"), made);
 }
