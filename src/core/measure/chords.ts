@@ -1,5 +1,6 @@
 import { apart, type SlicePoint } from "../editing/slice.ts";
 import { outlinePoints, reachOutline, runLength, type Raster } from "./raster.ts";
+import { maySeeAsFar } from "./sight.ts";
 import type { Work } from "./work.ts";
 
 /** A line that never leaves the shape. */
@@ -11,6 +12,10 @@ export interface Cross {
 }
 
 const PERPENDICULAR_STEP_MM = 0.2;
+/** A line that meets another nearer than this to its end touches it, and does not cross it. */
+const OVERHANG_MM = 1;
+/** Where there are more ends than this for each mm of width and height, most of them are walled in. */
+const SPECKLED = 8;
 const ENDS_BETWEEN_PAUSES = 128;
 
 export const chordLength = ([from, to]: Chord): number => apart(from, to);
@@ -68,9 +73,11 @@ function farthestInSight(raster: Raster, { xs, ys, radii }: Ends, from: number, 
 export function* longestChord(raster: Raster, beyond = 0): Work<Chord | undefined> {
   const ends = endsOf(raster);
   const { xs, ys, radii } = ends;
+  const isSpeckled = xs.length > SPECKLED * (raster.width + raster.height);
   let longest: Chord | undefined;
   for (let from = 0; from < xs.length && 2 * radii[from] > beyond; from++) {
     if (from % ENDS_BETWEEN_PAUSES === 0) yield;
+    if (isSpeckled && !maySeeAsFar(raster, xs[from], ys[from], beyond)) continue;
     const to = farthestInSight(raster, ends, from, beyond);
     if (to < 0) continue;
     longest = [
@@ -95,7 +102,7 @@ export function perpendicularAt(raster: Raster, long: Chord, distance: number, l
 export function crossOf(raster: Raster, long: Chord): Cross {
   const half = chordLength(long) / 2;
   let short = perpendicularAt(raster, long, half);
-  for (let offset = PERPENDICULAR_STEP_MM; offset < half; offset += PERPENDICULAR_STEP_MM) {
+  for (let offset = PERPENDICULAR_STEP_MM; offset <= half - OVERHANG_MM; offset += PERPENDICULAR_STEP_MM) {
     for (const distance of [half - offset, half + offset]) {
       const other = perpendicularAt(raster, long, distance);
       if (chordLength(other) > chordLength(short) + 0.01) short = other;

@@ -1,7 +1,8 @@
 import { findLesion } from "./find-lesion.ts";
 import type { Diameters } from "./measures.ts";
 import type { Measuring } from "./measuring.ts";
-import type { Survey, SurveyedLesion } from "./survey.ts";
+import type { SurveyedLesion } from "./survey-area.ts";
+import type { Survey } from "./survey.ts";
 import type { Location } from "./vocabulary.ts";
 
 /** Without `diameters`, the lesion goes back to the automatic ones. Those dragged under another method are kept. */

@@ -7,7 +7,8 @@ import { formatLapse } from "./format.ts";
 import type { CaseMeasures, Diameters, MeasuredLesion } from "./measures.ts";
 import type { LesionRef, Measuring } from "./measuring.ts";
 import { shiftOf } from "./midline-shift.ts";
-import { surveyCase, type Survey, type SurveyedLesion, type SurveyInput } from "./survey.ts";
+import type { SurveyedLesion } from "./survey-area.ts";
+import { surveyCase, type Survey, type SurveyInput } from "./survey.ts";
 import { LOCATIONS, MEASURABLE, type Method } from "./vocabulary.ts";
 import { finish } from "./work.ts";
 

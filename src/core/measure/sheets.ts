@@ -5,6 +5,7 @@ import { mapPoint, type PatientPoint } from "../geometry/affine.ts";
 import type { Volume } from "../image/volume.ts";
 import { LABEL, REGION_LABELS } from "../labels.ts";
 import { MARGIN, type Raster } from "./raster.ts";
+import { spansWith } from "./select-spans.ts";
 import type { Method } from "./vocabulary.ts";
 import type { Work } from "./work.ts";
 
@@ -71,20 +72,6 @@ function sheetOf({ grid, data: labels }: Volume<Uint8Array>, spans: readonly Spa
     }
   }
   return { width, height, data, voxels, contourSum, corner: mapPoint(grid.voxelToPatient, box.start) };
-}
-
-/** The parts of the spans that have one of the labels. */
-export function spansWith(labels: Uint8Array, spans: readonly Span[], wanted: readonly number[]): Span[] {
-  const bits = wanted.reduce((all, label) => all | (1 << label), 0);
-  const parts: Span[] = [];
-  for (const { start, end } of spans) {
-    for (let i = start; i < end; i++) {
-      const first = i;
-      while (i < end && (bits >> labels[i]) & 1) i++;
-      if (i > first) parts.push({ start: first, end: i });
-    }
-  }
-  return parts;
 }
 
 /** Those that are not empty, the largest first. */

@@ -1,22 +1,17 @@
-import { tumourIslands, type CurrentLesion, type CurrentSegmentation } from "../editing/current.ts";
-import { boxAround, pieceCentre, piecesOf, type Piece } from "../editing/pieces.ts";
-import { occupiedSpans, type Span } from "../editing/spans.ts";
-import { mapPoint } from "../geometry/affine.ts";
-import { boxSize } from "../geometry/box.ts";
+import { tumourIslands, type CurrentSegmentation } from "../editing/current.ts";
+import { occupiedSpans } from "../editing/spans.ts";
 import { voxelVolumeMl, type Grid } from "../geometry/grid.ts";
-import type { Mask, Volume } from "../image/volume.ts";
-import { isAssessable, LABEL, REGION_LABELS } from "../labels.ts";
+import type { Mask } from "../image/volume.ts";
+import { isAssessable, LABEL } from "../labels.ts";
 import type { Role } from "../roles.ts";
-import { measureVolumes, roundMl } from "../volumes.ts";
-import { showsOnEnoughSlices, stackOf, type Stack } from "./acquired-slices.ts";
-import { longestDiameters } from "./diameters.ts";
+import { roundMl } from "../volumes.ts";
+import { stackOf } from "./acquired-slices.ts";
 import { lesionAt } from "./find-lesion.ts";
-import type { CaseMeasures, MeasuredLesion, Midline } from "./measures.ts";
+import type { CaseMeasures, Midline } from "./measures.ts";
 import { fitMidline } from "./midline.ts";
-import { sheetsOf, spansWith, type Sheet } from "./sheets.ts";
-import { sideOf } from "./side.ts";
-import { territoriesOf } from "./territories.ts";
-import { MEASURABLE, METHODS, type Method } from "./vocabulary.ts";
+import { countVoxels, spansWith } from "./select-spans.ts";
+import { surveyArea, type SurveyedLesion } from "./survey-area.ts";
+import { METHODS, type Method } from "./vocabulary.ts";
 import type { Work } from "./work.ts";
 
 export interface SurveyInput {
@@ -27,14 +22,6 @@ export interface SurveyInput {
   readonly method?: Method;
 }
 
-type Decided = "locations" | "isMeasurable" | "whyNotMeasurable" | "hasLapsedDiameters";
-
-export interface SurveyedLesion extends Omit<MeasuredLesion, Decided> {
-  readonly sheets: readonly Sheet[];
-  readonly contourSum: number;
-  readonly isOnEnoughSlices: boolean;
-}
-
 /** All that follows from the labels alone. It is the costly part of measuring. */
 export interface Survey extends Pick<
   CaseMeasures,
@@ -43,87 +30,12 @@ export interface Survey extends Pick<
   readonly lesions: readonly SurveyedLesion[];
 }
 
-interface Setting extends Pick<CurrentSegmentation, "labels" | "roles"> {
-  readonly method: Method;
-  readonly midline: Midline;
-  readonly stack: Stack;
-}
-
-/** A smaller speck of core, under about 4.5 mm across, counts with the nearest lesion of its area. */
-const LEAST_CORE_ML = 0.05;
-
+/** By brain mask, which no edit changes. */
 const midlines = new WeakMap<Uint8Array, Midline>();
 
 /** Those that the sequences can show. The first is the default. */
 export const methodsFor = (roles: readonly Role[]): Method[] =>
   METHODS.filter((method) => isAssessable(method === "whole" ? "whole" : "core", roles));
-
-/** a to z, then aa, ab, and so on. */
-const letters = (n: number): string =>
-  (n < 26 ? "" : letters(Math.floor(n / 26) - 1)) + String.fromCharCode(97 + (n % 26));
-
-const countVoxels = (spans: readonly Span[]): number => spans.reduce((sum, { start, end }) => sum + end - start, 0);
-
-function labelsIn({ grid, data }: Volume<Uint8Array>, spans: readonly Span[]): Volume<Uint8Array> {
-  const own = new Uint8Array(countVoxels(spans));
-  let taken = 0;
-  for (const { start, end } of spans) for (let i = start; i < end; i++) own[taken++] = data[i];
-  return { grid, data: own };
-}
-
-type Sized = Pick<SurveyedLesion, "measuredMl" | "sheets" | "contourSum" | "diameters" | "isOnEnoughSlices">;
-
-function* sizeUp({ labels, method, stack }: Setting, spans: readonly Span[]): Work<Sized> {
-  const sheets = yield* sheetsOf(labels, spans, method);
-  const longest = yield* longestDiameters(sheets, false);
-  const isLong = longest !== undefined && longest.long.lengthMm >= MEASURABLE.leastMm;
-  const isOnEnoughSlices = isLong && (yield* showsOnEnoughSlices(sheets, stack));
-  // A long thin strand must not hide a part of the lesion that can be measured.
-  const isStrand = isOnEnoughSlices && longest.short.lengthMm < MEASURABLE.leastMm;
-  return {
-    sheets,
-    isOnEnoughSlices,
-    diameters: (isStrand ? yield* longestDiameters(sheets, true) : undefined) ?? longest,
-    measuredMl: roundMl(sheets.reduce((sum, { voxels }) => sum + voxels, 0) * voxelVolumeMl(labels.grid)),
-    contourSum: sheets.reduce((sum, { contourSum }) => sum + contourSum, 0),
-  };
-}
-
-function* surveyArea(setting: Setting, area: CurrentLesion, island: Piece): Work<SurveyedLesion[]> {
-  const { labels, roles, method, midline } = setting;
-  const { grid } = labels;
-  const coreSpans = spansWith(labels.data, island.spans, REGION_LABELS.core);
-  yield;
-  const cores = (method === "whole" ? [] : piecesOf(coreSpans, grid.size)).filter(
-    ({ voxels }) => voxels * voxelVolumeMl(grid) >= LEAST_CORE_ML,
-  );
-  const isShared = cores.length > 1;
-  const lesions: SurveyedLesion[] = [];
-  for (const [n, spans] of (isShared ? yield* territoriesOf(island, cores, grid.size) : [island.spans]).entries()) {
-    yield;
-    const body = cores.at(n) ?? island;
-    const id = `${area.id}${isShared ? letters(n) : ""}`;
-    const centre = mapPoint(grid.voxelToPatient, pieceCentre(body, grid.size));
-    const { side, crosses } = sideOf(body.spans, grid, midline);
-    lesions.push({
-      id,
-      name: `Lesion ${id}`,
-      ref: isShared ? { atMm: centre } : { atMm: centre, areaId: area.id },
-      areaId: area.id,
-      status: area.status,
-      centre,
-      spans,
-      volumesMl: measureVolumes(labelsIn(labels, spans), roles),
-      side,
-      crossesMidline: body === island ? crosses : sideOf(spans, grid, midline).crosses,
-      coreCrossesMidline: body === island ? sideOf(coreSpans, grid, midline).crosses : crosses,
-      sizeMm: boxSize(boxAround(body.spans, grid.size)),
-      sizeOf: body === island ? "whole" : "core",
-      ...(yield* sizeUp(setting, spans)),
-    });
-  }
-  return lesions;
-}
 
 export function* surveyCase({ current, brain, acquired, method: wanted }: SurveyInput): Work<Survey> {
   const { labels, roles, volumesMl } = current;

@@ -24,6 +24,7 @@
   const method = $derived(methods.find((one) => one === measurer.measuring.method) ?? methods[0]);
   const currentId = $derived(measurer.current?.id);
   const measurable = $derived(measures.lesions.filter(({ isMeasurable }) => isMeasurable).length);
+  const isNonEnhancing = $derived(measures.volumesMl.enhancing === 0 && Number(measures.volumesMl.whole) > 0);
   const isDrawing = $derived(display.tool === instruments.diameters);
 </script>
 
@@ -36,6 +37,8 @@
   <ShiftRow {instruments} shift={measures.midlineShift} />
   {#if isDrawing}
     <Note tone="info">Drag across a lesion in any axial slice. The line stops at the outline.</Note>
+  {:else if isNonEnhancing && method !== "whole"}
+    <Note tone="info">Nothing enhances. For non-enhancing disease, choose the whole tumour.</Note>
   {/if}
   <ul class="stack" aria-busy={!measurer.survey}>
     {#each measures.lesions as lesion (lesion.id)}

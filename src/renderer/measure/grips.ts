@@ -3,7 +3,6 @@ import { distance } from "../../core/geometry/vector.ts";
 import { diametersAlong, dragPerpendicular } from "../../core/measure/drag.ts";
 import { shiftPointsOf } from "../../core/measure/midline-shift.ts";
 import { sheetAt } from "../../core/measure/sheets.ts";
-import { display } from "../state/display.svelte.ts";
 import type { Frame, ViewTool } from "../views/view-tool.ts";
 import { isInSlice } from "./callipers.ts";
 import type { Measurer } from "./measurer.svelte.ts";
@@ -19,11 +18,9 @@ interface Grip {
 }
 
 function diameterGrips(measurer: Measurer, frame: Frame): Grip[] {
-  const { survey, measures } = measurer;
-  if (!survey || !measures || !display.showsDiameters) return [];
-  return measures.lesions.flatMap(({ id, diameters }, n): Grip[] => {
-    const isHere = diameters && isInSlice(frame, "axial", diameters.long.ends[0]);
-    const sheet = isHere && sheetAt(survey.lesions[n].sheets, frame.depthMm);
+  return measurer.drawn.flatMap(({ id, diameters }): Grip[] => {
+    if (!diameters || !isInSlice(frame, "axial", diameters.long.ends[0])) return [];
+    const sheet = sheetAt(measurer.survey?.lesions.find((one) => one.id === id)?.sheets ?? [], frame.depthMm);
     if (!sheet) return [];
     const { long, short } = diameters;
     const moveLong = (end: number, to: PatientPoint): void => {

@@ -37,19 +37,16 @@ export function instrumentsOf(workbench: Workbench): Instruments {
 
 /** What the Read step draws in one view. */
 export function callipersOf({ measurer, shift }: Instruments, frame: Frame): Calliper[] {
-  const { measures, current } = measurer;
+  const { measures, drawn } = measurer;
   if (!measures || display.isPeeking) return [];
   const { midline, midlineShift, rulers } = measures;
   // The fitted midline would lead the hand that is placing the true one.
   const isShifting = display.tool === shift;
-  const lesions = measures.lesions.filter(
-    (lesion) => lesion.isMeasurable || lesion.diameters?.isDragged || (lesion === current && display.isMeasuring),
-  );
   const shifts = midlineShift ? shiftCallipers(midlineShift, frame) : [];
   const showsMidline = display.isMeasuring && display.overlay && !isShifting && shifts.length === 0;
   return [
     ...(showsMidline ? midlineCallipers(midline, frame) : []),
-    ...(display.showsDiameters ? lesions.flatMap((lesion) => diameterCallipers(lesion, frame)) : []),
+    ...drawn.flatMap((lesion) => diameterCallipers(lesion, frame)),
     ...(isShifting ? shift.callipers(frame) : shifts),
     ...rulers.flatMap((ruler) => rulerCallipers(ruler, frame)),
   ];

@@ -5,9 +5,11 @@ import { lesionAt } from "../../core/measure/find-lesion.ts";
 import { measuresOf, surveyInput } from "../../core/measure/measure-case.ts";
 import type { CaseMeasures, Diameters, MeasuredLesion } from "../../core/measure/measures.ts";
 import type { Measuring } from "../../core/measure/measuring.ts";
-import { surveyCase, type Survey, type SurveyedLesion } from "../../core/measure/survey.ts";
+import type { SurveyedLesion } from "../../core/measure/survey-area.ts";
+import { surveyCase, type Survey } from "../../core/measure/survey.ts";
 import type { Location, Method } from "../../core/measure/vocabulary.ts";
 import type { Editor } from "../editing/editor.svelte.ts";
+import { display } from "../state/display.svelte.ts";
 import { betweenFrames } from "./between-frames.ts";
 
 interface Surveyed {
@@ -47,12 +49,19 @@ export class Measurer {
     return last?.current === this.editor.segmentation && last.method === this.#method ? last.survey : undefined;
   }
 
-  /** The lesion last chosen while the crosshair is on no other. */
+  /** The lesion under the crosshair, else the one last chosen, else the first. */
   get current(): MeasuredLesion | undefined {
     const { measures } = this;
     if (!measures) return undefined;
     const chosen = measures.lesions.find(({ id }) => id === this.#chosenId);
-    return lesionAt(measures, this.editor.shown.navigation.cursor) ?? chosen;
+    return lesionAt(measures, this.editor.shown.navigation.cursor) ?? chosen ?? measures.lesions.at(0);
+  }
+
+  /** The lesions whose diameters are on the images. Those of small ones would only clutter them. */
+  get drawn(): MeasuredLesion[] {
+    const current = display.isMeasuring && this.current;
+    const lesions = (display.diameters && display.overlay && !display.isPeeking && this.measures?.lesions) || [];
+    return lesions.filter((lesion) => lesion.isMeasurable || lesion.diameters?.isDragged || lesion === current);
   }
 
   /** For an effect: it measures again after each edit and each change of method. */

@@ -59,6 +59,11 @@
   $effect(() => {
     if (workbench?.toolbox.tool) display.isMeasuring = false;
   });
+
+  // So does an edit, an undo above all, which must never pass unseen.
+  $effect(() => {
+    if (workbench?.editor.notice) display.isMeasuring = false;
+  });
 </script>
 
 <Workspace>
@@ -96,10 +101,10 @@
       {#if !display.isMeasuring}
         <EditPanel {workbench} {proposed} />
         <Lesions {workbench} />
-        <Comparison {workbench} />
       {:else if instruments.measurer.measures}
         <MeasurePanel {instruments} measures={instruments.measurer.measures} />
       {/if}
+      {#if !display.isMeasuring || workbench.review.compares}<Comparison {workbench} />{/if}
       <FileComparison {workbench} />
     {:else}
       <RunProgress run={shown.run} />

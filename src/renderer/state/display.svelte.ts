@@ -26,7 +26,6 @@ class Display {
   colourBlind = $state(false);
   #hiddenLabels = $state.raw<readonly number[]>([]);
 
-  readonly showsDiameters = $derived(this.diameters && this.overlay && !this.isPeeking);
   readonly palette: Palette = $derived(this.colourBlind ? COLOUR_BLIND_PALETTE : STANDARD_PALETTE);
   readonly shownColours: Palette["labels"] = $derived(without(this.palette.labels, this.#hiddenLabels));
 

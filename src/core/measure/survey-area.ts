@@ -1,0 +1,101 @@
+import type { CurrentLesion, CurrentSegmentation } from "../editing/current.ts";
+import { boxAround, pieceCentre, piecesOf, type Piece } from "../editing/pieces.ts";
+import type { Span } from "../editing/spans.ts";
+import { mapPoint } from "../geometry/affine.ts";
+import { boxSize } from "../geometry/box.ts";
+import { voxelVolumeMl } from "../geometry/grid.ts";
+import type { Volume } from "../image/volume.ts";
+import { REGION_LABELS } from "../labels.ts";
+import { measureVolumes, roundMl } from "../volumes.ts";
+import { showsOnEnoughSlices, type Stack } from "./acquired-slices.ts";
+import { longestDiameters } from "./diameters.ts";
+import type { MeasuredLesion, Midline } from "./measures.ts";
+import { countVoxels, spansWith } from "./select-spans.ts";
+import { sheetsOf, type Sheet } from "./sheets.ts";
+import { sideOf } from "./side.ts";
+import { territoriesOf } from "./territories.ts";
+import { MEASURABLE, type Method } from "./vocabulary.ts";
+import type { Work } from "./work.ts";
+
+type Decided = "locations" | "isMeasurable" | "whyNotMeasurable" | "hasLapsedDiameters";
+
+export interface SurveyedLesion extends Omit<MeasuredLesion, Decided> {
+  readonly sheets: readonly Sheet[];
+  readonly contourSum: number;
+  readonly isOnEnoughSlices: boolean;
+}
+
+interface Setting extends Pick<CurrentSegmentation, "labels" | "roles"> {
+  readonly method: Method;
+  readonly midline: Midline;
+  readonly stack: Stack;
+}
+
+/** A smaller speck of core, under about 4.5 mm across, counts with the nearest lesion of its area. */
+const LEAST_CORE_ML = 0.05;
+
+/** a to z, then aa, ab, and so on. */
+const letters = (n: number): string =>
+  (n < 26 ? "" : letters(Math.floor(n / 26) - 1)) + String.fromCharCode(97 + (n % 26));
+
+function labelsIn({ grid, data }: Volume<Uint8Array>, spans: readonly Span[]): Volume<Uint8Array> {
+  const own = new Uint8Array(countVoxels(spans));
+  let taken = 0;
+  for (const { start, end } of spans) for (let i = start; i < end; i++) own[taken++] = data[i];
+  return { grid, data: own };
+}
+
+type Sized = Pick<SurveyedLesion, "measuredMl" | "sheets" | "contourSum" | "diameters" | "isOnEnoughSlices">;
+
+function* sizeUp({ labels, method, stack }: Setting, spans: readonly Span[]): Work<Sized> {
+  const sheets = yield* sheetsOf(labels, spans, method);
+  const longest = yield* longestDiameters(sheets, false);
+  const isLong = longest !== undefined && longest.long.lengthMm >= MEASURABLE.leastMm;
+  const isOnEnoughSlices = isLong && (yield* showsOnEnoughSlices(sheets, stack));
+  // A long thin strand must not hide a part of the lesion that can be measured.
+  const isStrand = isOnEnoughSlices && longest.short.lengthMm < MEASURABLE.leastMm;
+  return {
+    sheets,
+    isOnEnoughSlices,
+    diameters: (isStrand ? yield* longestDiameters(sheets, true) : undefined) ?? longest,
+    measuredMl: roundMl(sheets.reduce((sum, { voxels }) => sum + voxels, 0) * voxelVolumeMl(labels.grid)),
+    contourSum: sheets.reduce((sum, { contourSum }) => sum + contourSum, 0),
+  };
+}
+
+/** The lesions in one island of whole tumour. */
+export function* surveyArea(setting: Setting, area: CurrentLesion, island: Piece): Work<SurveyedLesion[]> {
+  const { labels, roles, method, midline } = setting;
+  const { grid } = labels;
+  const coreSpans = spansWith(labels.data, island.spans, REGION_LABELS.core);
+  yield;
+  const cores = (method === "whole" ? [] : piecesOf(coreSpans, grid.size)).filter(
+    ({ voxels }) => voxels * voxelVolumeMl(grid) >= LEAST_CORE_ML,
+  );
+  const isShared = cores.length > 1;
+  const lesions: SurveyedLesion[] = [];
+  for (const [n, spans] of (isShared ? yield* territoriesOf(island, cores, grid.size) : [island.spans]).entries()) {
+    yield;
+    const body = cores.at(n) ?? island;
+    const id = `${area.id}${isShared ? letters(n) : ""}`;
+    const centre = mapPoint(grid.voxelToPatient, pieceCentre(body, grid.size));
+    const { side, crosses } = sideOf(body.spans, grid, midline);
+    lesions.push({
+      id,
+      name: `Lesion ${id}`,
+      ref: isShared ? { atMm: centre } : { atMm: centre, areaId: area.id },
+      areaId: area.id,
+      status: area.status,
+      centre,
+      spans,
+      volumesMl: measureVolumes(labelsIn(labels, spans), roles),
+      side,
+      crossesMidline: body === island ? crosses : sideOf(spans, grid, midline).crosses,
+      coreCrossesMidline: body === island ? sideOf(coreSpans, grid, midline).crosses : crosses,
+      sizeMm: boxSize(boxAround(body.spans, grid.size)),
+      sizeOf: body === island ? "whole" : "core",
+      ...(yield* sizeUp(setting, spans)),
+    });
+  }
+  return lesions;
+}
