@@ -46,8 +46,8 @@ async function stop(place: string) {
   const previewed = hasPreview ? await previewText() : "";
   const [findings, shown] = [await seriousFindings(app), await allWords(app)];
   await toggleHiding(true);
-  const hidden = await allWords(app);
   if (hasPreview) previews.push({ shown: previewed, hidden: await previewText() });
+  const hidden = await allWords(app);
   await toggleHiding(false);
   const files = filesMatching(temporary, PATIENT);
   stops.push({ place, findings, shown: shown.match(ON_SCREEN) ?? [], hidden: hidden.match(ON_SCREEN) ?? [], files });

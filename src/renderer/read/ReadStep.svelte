@@ -42,10 +42,14 @@
   const extraMarkings = $derived(workbench ? editMarkings(workbench, proposed) : []);
   const instruments = $derived(workbench && instrumentsOf(workbench));
 
-  // A result that arrives is measured in one frame and drawn in the next, to keep each pause short.
+  // A result is taken in, measured and drawn in a frame each, to keep each pause short.
+  async function takeUp(of: Case): Promise<void> {
+    const built = await takeTurn().then(() => workbenchOf(of));
+    ready = await takeTurn().then(() => built);
+  }
+
   $effect(() => {
-    const built = workbenchOf(shown);
-    if (built) void takeTurn().then(() => (ready = built));
+    if (shown.run.segmentation) void takeUp(shown);
   });
 
   $effect(() => {

@@ -28,7 +28,7 @@
       <Brain size={40} strokeWidth={1.4} color="var(--accent)" />
       <div>
         <h3>Gliometer {about.version}</h3>
-        <p class="quiet">Segments and measures gliomas on brain MRI, offline. Under the Apache License 2.0.</p>
+        <p class="quiet">Segments and measures gliomas on brain MRI. Apache License 2.0.</p>
       </div>
     </div>
     <Note tone="warning">{REGULATORY_NOTICE}</Note>
