@@ -1,4 +1,5 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { movedGrid } from "../../src/core/geometry/grid.ts";
@@ -100,7 +101,8 @@ test("a plain mask needs a meaning, and what lies outside needs the reader's wor
   const out = newFolder();
   await exportTo(app, out);
   expect(figuresIn(out)).toMatchObject({ correctedByReader: true, imported: { format: "NIfTI" } });
-  expect(readFileSync(join(out, "measurements.json"), "utf8")).toContain(`${outside} of them lay outside`);
+  const report = execFileSync("pdftotext", [join(out, "report.pdf"), "-"], { encoding: "utf8" }).replace(/\s+/g, " ");
+  for (const text of [report, figuresIn(out).notes.join()]) expect(text).toContain(`${outside} of them lay outside`);
   await app.page.keyboard.press("Control+z");
   await expect.poll(wholeShown).toBe(wholeMl);
 });

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { VERSION } from "../../../src/main/version.ts";
 import { gliometer, gliometerJson } from "../../support/cli.ts";
@@ -11,11 +12,13 @@ test("help names the commands and the regulatory status, and --version the versi
   expect(await gliometer("segment", ".")).toMatchObject({ code: 1, stderr: expect.stringContaining("--out") });
 });
 
-test("the demo finds its tumour on the patient's right", async () => {
-  const { volumesMl, lesions, notes } = await gliometerJson("demo", "--out", newFolder());
+test("the demo finds its tumour on the patient's right, and writes its report", async () => {
+  const { volumesMl, lesions, notes, files } = await gliometerJson("demo", "--out", newFolder());
   expect(lesions[0].centreLpsMm[0]).toBeLessThan(-15);
   expect(volumesMl.enhancing).toBeGreaterThan(3);
   expect(notes).toEqual([]);
+  const report = files.find((file: string) => file.endsWith("report.pdf"));
+  expect(readFileSync(report, "latin1")).toMatch(/^%PDF-/);
 });
 
 test("doctor gives a reason for every provider, and chooses one that works", async () => {
