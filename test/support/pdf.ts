@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 const poppler = (tool: string, options: string[], pdf: Uint8Array) =>
   execFileSync(tool, options, { input: pdf, maxBuffer: 1 << 28 });
 
-/** The text of each page, in the order in which it was drawn, with all white space as single spaces. */
+/** The text of each page, row by row, with all white space as single spaces. */
 export const pageTexts = (pdf: Uint8Array) =>
   poppler("pdftotext", ["-layout", "-", "-"], pdf)
     .toString()
@@ -50,5 +50,8 @@ export function rasterOf(pdf: Uint8Array, pixelsPerPoint = 3) {
     }
     return places;
   };
-  return { rgb, where };
+  return { width: Number(width), height: Number(height), rgb, where };
 }
+
+export const pdfImages = (pdf: Uint8Array) =>
+  poppler("pdfimages", ["-list", "-"], pdf).toString().trim().split("\n").slice(2);

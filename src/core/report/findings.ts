@@ -71,16 +71,16 @@ function draftFindings({ measures, followUp }: Pick<Reported, "measures" | "foll
     others > 0 && `${counted(others, "further lesion is", "further lesions are")} given in the table.`,
     sentences(cavityMl > 0 && `resection cavity ${formatVolume(cavityMl)}`, shiftText(measures)),
     followUp && describeChange(followUp),
-  ).join("\n");
+  ).join("\n\n");
 }
 
 function describeAll({ lesions, volumesMl }: measure.CaseMeasures): string {
-  const [largest] = byImportance(lesions);
-  const crossing = measure.formatCrossing(largest);
-  const place = placeOf(largest) + (crossing ? ` (${crossing})` : "");
+  const [main] = byImportance(lesions);
+  const crossing = measure.formatCrossing(main);
+  const place = placeOf(main) + (crossing ? ` (${crossing})` : "");
   const volumes = volumesText(volumesMl, ["whole", "core", "enhancing"]);
   return lesions.length > 1
-    ? sentences(`${lesions.length} lesions, the largest ${place}`, volumes && `in all: ${volumes}`)
+    ? sentences(`${lesions.length} lesions, the main one ${place}`, volumes && `in all: ${volumes}`)
     : sentences(`one lesion, ${place}`, volumes);
 }
 

@@ -10,6 +10,7 @@ import { movedSequence, toSequence } from "../imaging/sequence.ts";
 import type { Line, MeasuredLesion } from "../measure/index.ts";
 import { mapRoles, ROLE_NAMES } from "../roles.ts";
 import { capitalised, dotted } from "../text.ts";
+import { keyRoles } from "./key-roles.ts";
 import { chooseViews, type View } from "./key-views.ts";
 import type { Reported } from "./reported.ts";
 
@@ -45,7 +46,9 @@ export function keyImagesOf(reported: Reported): KeyImages {
   const brain = occupiedBox(alignment.brain) ?? wholeBox(labels.grid.size);
   const bounds = boundsOf([boxGrid(labels.grid, joinBoxes(brain, occupiedBox(labels) ?? brain))], MARGIN_MM);
   const sequences = mapRoles(images, (image, role) =>
-    movedSequence(toSequence(image), alignment.toReference[role] ?? IDENTITY),
+    keyRoles(current.roles).includes(role)
+      ? movedSequence(toSequence(image), alignment.toReference[role] ?? IDENTITY)
+      : undefined,
   );
   const draw = ({ role, through, lesion, ...view }: View, size: keyof KeyImages): KeyImage => {
     const tagged = lesions.length === 1 ? [] : lesions.filter((one) => size === "large" || one === lesion);

@@ -53,7 +53,7 @@ function shiftView(shift: MidlineShift, role: Role): View {
   return { role, plane, through: displacedMm, caption: `Shift ${formatShift(shift)}`, lines };
 }
 
-/** The largest lesion in three planes; then, smaller, the other sequence, the midline shift and further lesions. */
+/** The main lesion in three planes; then, smaller, the other sequence, the midline shift and further lesions. */
 export function chooseViews(
   { measures, current: { labels, roles } }: Reported,
   middle: PatientPoint,
@@ -61,11 +61,11 @@ export function chooseViews(
   const [role, other = role] = keyRoles(roles);
   // A lesion without a core hardly shows on a contrast T1.
   const roleFor = ({ sizeOf }: MeasuredLesion): Role => (role === "t1c" && sizeOf === "whole" ? other : role);
-  const [chief, ...others] = byImportance(measures.lesions);
-  const isFluidFirst = measures.lesions.length > 0 && roleFor(chief) !== role;
+  const [main, ...others] = byImportance(measures.lesions);
+  const isFluidFirst = measures.lesions.length > 0 && roleFor(main) !== role;
   const [large, second] = (isFluidFirst ? [other, role] : [role, other]).map((one, n) =>
     measures.lesions.length > 0
-      ? lesionViews(chief, labels, one, n === 0)
+      ? lesionViews(main, labels, one, n === 0)
       : PLANES.map((plane): View => ({ role: one, plane, through: middle, caption: "", lines: [] })),
   );
   const further = others.slice(0, SMALL_IMAGES).map((lesion) => lesionViews(lesion, labels, roleFor(lesion), true)[0]);

@@ -28,10 +28,14 @@ export interface Reported {
 
 const voxelsOf = ({ spans }: MeasuredLesion): number => spans.reduce((sum, { start, end }) => sum + end - start, 0);
 
-/** The largest lesion, then those that are measurable, then the rest; each by volume. */
+/** The main lesion, which is the first of the largest area; then those that are measurable, then the rest, by volume. */
 export function byImportance(lesions: readonly MeasuredLesion[]): MeasuredLesion[] {
-  const bySize = lesions.toSorted((a, b) => voxelsOf(b) - voxelsOf(a));
-  return [...bySize.slice(0, 1), ...bySize.slice(1).sort((a, b) => Number(b.isMeasurable) - Number(a.isMeasurable))];
+  const areas = new Map<number, number>();
+  for (const lesion of lesions) areas.set(lesion.areaId, (areas.get(lesion.areaId) ?? 0) + voxelsOf(lesion));
+  const largest = Math.max(...areas.values());
+  const main = lesions.find(({ areaId }) => areas.get(areaId) === largest);
+  const rank = (lesion: MeasuredLesion): number => (lesion === main ? 2 : Number(lesion.isMeasurable));
+  return lesions.toSorted((a, b) => rank(b) - rank(a) || voxelsOf(b) - voxelsOf(a));
 }
 
 export const unreviewedOf = ({ lesions }: CaseMeasures): MeasuredLesion[] =>

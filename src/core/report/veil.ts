@@ -12,8 +12,10 @@ const literal = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, "
 
 /** Takes dates, and the patient's names and ID, out of any text. It cannot know what else a reader has typed. */
 export function textVeil({ study: { patient } }: CaseSubject): (text: string) => string {
-  // A word of figures that is this short may as well be a measurement.
-  const words = [...patient.name.split(/[\s,^=]+/), patient.id].filter((word) => !/^(.?|\d{1,4})$/.test(word));
+  // An initial may as well be the mark of a side, and a few figures a measurement.
+  const words = [...patient.name.split(/[\s,^=]+/), patient.id]
+    .filter((word) => !/^([A-Za-z]?|\d{1,4})$/.test(word))
+    .sort((a, b) => b.length - a.length);
   const names = new RegExp(`(?<![A-Za-z0-9])(${words.map(literal).join("|") || "(?!)"})(?![A-Za-z0-9])`, "giu");
   return (text) => text.replace(DATES, HIDDEN).replace(names, HIDDEN);
 }

@@ -83,7 +83,11 @@ export const ORIGINS = z.partialRecord(
   role,
   z.object({
     attributes: z.record(text, text),
-    slices: z.array(z.object({ sopClassUid: text, sopInstanceUid: text, frame: z.int().optional() })).readonly(),
+    slices: z
+      .array(
+        z.object({ sopClassUid: text, sopInstanceUid: text, frame: z.int().optional(), seriesUid: text.optional() }),
+      )
+      .readonly(),
   }),
 );
 export type Origins = z.infer<typeof ORIGINS>;

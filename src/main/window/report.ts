@@ -8,6 +8,7 @@ import { OWNER_FILE } from "../store/layout.ts";
 import type { Handlers } from "./answer-requests.ts";
 import type { Cases } from "./cases.ts";
 import { Engine } from "./engine/engine.ts";
+import { unlistFromRecent } from "./unlist-recent.ts";
 
 /** The engine keeps the case's images for this long, so that the preview follows typing quickly. */
 const IDLE_MS = 30_000;
@@ -35,6 +36,7 @@ async function save(window: BrowserWindow, { pdf, signed }: ReportView): Promise
     properties: ["createDirectory", "showOverwriteConfirmation", "dontAddToRecent"],
   });
   if (canceled || !pdf) return undefined;
+  void unlistFromRecent([filePath]);
   await writeFileAtomic(filePath, Buffer.from(pdf), { mode: OWNER_FILE }).catch(refuse("The report cannot be saved."));
   return filePath;
 }

@@ -68,6 +68,9 @@
     padding: 9px 14px 12px;
     border-bottom: 1px solid var(--line);
   }
+  section:last-child {
+    border-bottom: none;
+  }
   .findings {
     flex-grow: 4;
   }

@@ -16,11 +16,12 @@
   let drawn = $state.raw<Uint8Array>();
   let problem = $state("");
 
-  const width = $derived(
-    Math.floor(Math.min(WIDEST, across - 3 * MARGIN, showsWholePage ? (down - 2 * MARGIN) * PAGE_SHAPE : Infinity)),
+  const room = $derived(
+    Math.min(WIDEST, across - 3 * MARGIN, showsWholePage ? (down - 2 * MARGIN) * PAGE_SHAPE : Infinity),
   );
   // In steps, so that resizing the window seldom draws again.
-  const pixelsAcross = $derived(Math.ceil((width * Math.max(LEAST_DENSITY, devicePixelRatio)) / 200) * 200);
+  const width = $derived(Math.floor(room / MARGIN) * MARGIN);
+  const pixelsAcross = $derived(Math.round(width * Math.max(LEAST_DENSITY, devicePixelRatio)));
 
   // The old pages stay until the new ones are whole, so that nothing flickers or scrolls.
   $effect(() => {

@@ -43,63 +43,69 @@
   });
 </script>
 
-<Workspace>
-  {#snippet toolbar()}
-    <div class="choices" role="group" aria-label="Zoom">
-      <button aria-pressed={!showsWholePage} onclick={() => (showsWholePage = false)}>Page width</button>
-      <button aria-pressed={showsWholePage} onclick={() => (showsWholePage = true)}>Whole page</button>
-    </div>
-    {#if !reporting.isCurrent && !reporting.problem}
-      <span class="row quiet small" role="status"><LoaderCircle size={13} class="spin" /> Updating</span>
-    {/if}
-    <span class="grow"></span>
-    <CommandButton command="copyReport" {disabled}><Copy size={14} /> Copy text</CommandButton>
-    <CommandButton command="saveReport" {disabled}><FileDown size={14} /> Save PDF</CommandButton>
-    <CommandButton command="printReport" {disabled}><Printer size={14} /> Print</CommandButton>
-  {/snippet}
-
-  <div class="desk">
-    {#if view?.pdf}
-      <Preview pdf={view.pdf} {showsWholePage} />
-    {:else if reporting.problem}
-      <div class="word stack" role="alert">
-        <Note tone="error">{veilWithin(reporting.problem)}</Note>
-        <div class="row">
-          <button onclick={() => reporting.refresh()}>Try again</button>
-          {#if reporting.version}
-            <button onclick={() => (reporting.version = undefined)}>Back to the current report</button>
-          {:else if shown.isSigned}
-            <button onclick={() => reporting.amend()}>Start a new draft</button>
-          {/if}
-        </div>
+<div class="step">
+  <Workspace>
+    {#snippet toolbar()}
+      <div class="choices" role="group" aria-label="Zoom">
+        <button aria-pressed={!showsWholePage} onclick={() => (showsWholePage = false)}>Page width</button>
+        <button aria-pressed={showsWholePage} onclick={() => (showsWholePage = true)}>Whole page</button>
       </div>
-    {:else}
-      <p class="word quiet">{view ? "Show identities to see an earlier version." : "Making the report…"}</p>
-    {/if}
-  </div>
+      {#if !reporting.isCurrent && !reporting.problem}
+        <span class="row quiet small" role="status"><LoaderCircle size={13} class="spin" /> Updating</span>
+      {/if}
+      <span class="grow"></span>
+      <CommandButton command="copyReport" {disabled}><Copy size={14} /> Copy text</CommandButton>
+      <CommandButton command="saveReport" {disabled}><FileDown size={14} /> Save PDF</CommandButton>
+      <CommandButton command="printReport" {disabled}><Printer size={14} /> Print</CommandButton>
+    {/snippet}
 
-  {#snippet panel()}
-    <div class="passages">
-      {#each PASSAGES as passage (passage)}<PassageEditor {reporting} {passage} />{/each}
-      {#if view && view.signatures.length > 0}<Versions {reporting} {view} />{/if}
+    <div class="desk">
+      {#if view?.pdf}
+        <Preview pdf={view.pdf} {showsWholePage} />
+      {:else if reporting.problem}
+        <div class="word stack" role="alert">
+          <Note tone="error">{veilWithin(reporting.problem)}</Note>
+          <div class="row">
+            <button onclick={() => reporting.refresh()}>Try again</button>
+            {#if reporting.version}
+              <button onclick={() => (reporting.version = undefined)}>Back to the current report</button>
+            {:else if shown.isSigned}
+              <button onclick={() => reporting.amend()}>Start a new draft</button>
+            {/if}
+          </div>
+        </div>
+      {:else}
+        <p class="word quiet">{view ? "Show identities to see an earlier version." : "Making the report…"}</p>
+      {/if}
     </div>
-  {/snippet}
 
-  {#snippet foot()}
-    {#if view}<Standing {view} />{/if}
-    {#if shown.isSigned}
-      <CommandButton command="amendReport" {disabled}><PenLine size={14} /> Amend</CommandButton>
-    {:else}
-      <CommandButton command="signReport" class="primary" disabled={disabled || view?.signed !== undefined}>
-        <Signature size={15} /> Sign…
-      </CommandButton>
-    {/if}
-  {/snippet}
-</Workspace>
+    {#snippet panel()}
+      <div class="passages">
+        {#each PASSAGES as passage (passage)}<PassageEditor {reporting} {passage} />{/each}
+        {#if view && view.signatures.length > 0}<Versions {reporting} {view} />{/if}
+      </div>
+    {/snippet}
+
+    {#snippet foot()}
+      {#if view}<Standing {view} />{/if}
+      {#if shown.isSigned}
+        <CommandButton command="amendReport" {disabled}><PenLine size={14} /> Amend</CommandButton>
+      {:else}
+        <CommandButton command="signReport" class="primary" disabled={disabled || view?.signed !== undefined}>
+          <Signature size={15} /> Sign…
+        </CommandButton>
+      {/if}
+    {/snippet}
+  </Workspace>
+</div>
 
 {#if reporting.isAskingToSign && view}<SignDialog {reporting} {view} />{/if}
 
 <style>
+  .step {
+    --panel-width: clamp(360px, 30vw, 560px);
+    display: contents;
+  }
   .desk {
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);

@@ -12,7 +12,7 @@ export async function printPdf(pdf: Uint8Array): Promise<Outcome<void>> {
   const pages = await drawPages(pdf, PIXELS_ACROSS);
   // A signed version keeps its paper, whatever the settings say now.
   const paper = Math.round(pages[0].width) === LETTER_WIDTH ? "Letter" : "A4";
-  const sheets = Object.assign(document.createElement("div"), { className: `sheets ${paper}` });
+  const sheets = Object.assign(document.createElement("div"), { className: "sheets" });
   sheets.append(...pages.map(({ canvas }) => canvas));
   document.body.append(sheets);
   return bridge.request("printReport", { paper }).finally(() => sheets.remove());

@@ -25,8 +25,11 @@ export async function printToPdf(app: Workstation) {
   const window = await app.electron.browserWindow(app.page);
   const job = await window.evaluateHandle(({ webContents }) => ({
     printed: new Promise<string>((resolve) => {
-      webContents.print = async (_options: unknown, done: (isPrinted: boolean, reason: string) => void) => {
-        resolve((await webContents.printToPDF({ preferCSSPageSize: true })).toString("base64"));
+      webContents.print = async (
+        { pageSize }: { pageSize: string },
+        done: (isPrinted: boolean, reason: string) => void,
+      ) => {
+        resolve((await webContents.printToPDF({ pageSize })).toString("base64"));
         done(true, "");
       };
     }),

@@ -35,15 +35,18 @@ describe("a saved case", () => {
     expect(await readAll(await createCase(scratch(), made))).toEqual(made);
   });
 
-  it("is its owner's alone, and its names say nothing of the patient", async () => {
-    const library = join(scratch(), "new", "cases");
-    const folder = await createCase(library, made);
-    expect(readdirSync(library)).toEqual([expect.stringMatching(/^[\da-f-]{36}\.case$/)]);
-    const paths = [library, folder, ...readdirSync(folder).map((name) => join(folder, name))];
-    expect(paths.filter((path) => statSync(path).mode & 0o077)).toEqual([]);
-  });
+  it.skipIf(process.platform === "win32")(
+    "is its owner's alone, and its names say nothing of the patient",
+    async () => {
+      const library = join(scratch(), "new", "cases");
+      const folder = await createCase(library, made);
+      expect(readdirSync(library)).toEqual([expect.stringMatching(/^[\da-f-]{36}\.case$/)]);
+      const paths = [library, folder, ...readdirSync(folder).map((name) => join(folder, name))];
+      expect(paths.filter((path) => statSync(path).mode & 0o077)).toEqual([]);
+    },
+  );
 
-  it("is made of standard files", async () => {
+  it.skipIf(process.platform !== "linux")("is made of standard files", async () => {
     const folder = await createCase(scratch(), made);
     const t1 = await readNiftiFile(join(folder, "image-t1.nii.gz"));
     expect(t1.data).toEqual(made.images.t1!.data);

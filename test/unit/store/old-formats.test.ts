@@ -12,7 +12,7 @@ const folder = programPath("test/fixtures/format-1.case");
 test("a case of format 1 is listed", async () => {
   const { cases, unreadable } = await listCases(programPath("test/fixtures"));
   expect(unreadable).toEqual([]);
-  expect(cases).toMatchObject([
+  expect(cases.filter(({ id }) => id === "format-1.case")).toMatchObject([
     {
       study: { patient: { name: "Phantom, Saved", id: "SAVED-1" }, date: "2026-03-04" },
       summary: { isChecked: true, edits: 4, unreviewedLesions: 0, volumesMl: { whole: 0.382, enhancing: 0.075 } },

@@ -13,7 +13,7 @@ import { openCaseFiles, type CaseFiles } from "../../store/case-files.ts";
 import type { NewCase } from "../../store/create-case.ts";
 import { readEdits } from "../../store/read-edits.ts";
 import { readSignedReport } from "../../store/signed-reports.ts";
-import { editedCase, readRun } from "../../store/whole-case.ts";
+import { editedCase, readRun, type WholeCase } from "../../store/whole-case.ts";
 import type { Seal } from "./parts/standing.ts";
 import { checksumOf, prepareReport, type Prepared } from "./prepare.ts";
 import { writePdf, type Written } from "./write-pdf.ts";
@@ -31,6 +31,7 @@ const writeVeiled = (prepared: Prepared, { paper }: Letterhead, seal?: Seal): Pr
 export class ReportDesk {
   readonly folder: string;
   #run: [CaseFiles, NewCase] | undefined;
+  #last: { readonly words: string; readonly rest: string; readonly prepared: Prepared } | undefined;
   /** Kept so that what is printed or saved is the very PDF that was shown. */
   #draft: (Written & { readonly contents: string }) | undefined;
 
@@ -78,12 +79,23 @@ export class ReportDesk {
     return { pdf, signing: { kind: "signed", signature, passages, figures, faults: edits.faults } };
   }
 
+  /** While the reader types, the priors are not read again. */
+  async #prepare(whole: WholeCase, steps: number): Promise<Prepared> {
+    const { wording = {}, ...others } = whole.decisions;
+    const [words, rest] = [JSON.stringify(wording), JSON.stringify([steps, others, whole.signatures.length])];
+    const last = this.#last;
+    const isTyping = last?.rest === rest && last.words !== words;
+    const prepared = isTyping ? { ...last.prepared, decisions: whole.decisions } : await prepareReport(whole);
+    this.#last = { words, rest, prepared };
+    return prepared;
+  }
+
   async #read(letterhead: Letterhead) {
     this.#run ??= await openCaseFiles(this.folder).then(async (files) => [files, await readRun(files)]);
     const [files, run] = this.#run;
     const edits = await readEdits(files, run.segmentation);
     const whole = editedCase(run, edits, this.folder);
-    const prepared = await prepareReport(whole);
+    const prepared = await this.#prepare(whole, edits.steps.length);
     const { institution, paper, logo = "" } = letterhead;
     const state = [
       edits.place.nextNumber,

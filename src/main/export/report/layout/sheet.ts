@@ -13,6 +13,8 @@ export interface Block {
   readonly height: number;
   /** A block that draws nothing is left out at the top of a page. */
   readonly draw?: (x: number, y: number) => void;
+  /** Drawn before all of a page's blocks, so that it covers no letter that reaches in from the line above. */
+  readonly backdrop?: (x: number, y: number) => void;
   readonly staysWithNext?: boolean;
   /** Repeated above it when it opens a page, such as a table's heads. */
   readonly reprise?: readonly Block[];
@@ -23,10 +25,12 @@ export const gap = (height: number, staysWithNext = false): Block => ({ height, 
 export const heightOf = (blocks: readonly Block[]): number => blocks.reduce((sum, { height }) => sum + height, 0);
 
 export function drawAll(blocks: readonly Block[], x: number, top: number): void {
-  let y = top;
-  for (const { height, draw } of blocks) {
-    draw?.(x, y);
-    y += height;
+  for (const layer of ["backdrop", "draw"] as const) {
+    let y = top;
+    for (const block of blocks) {
+      block[layer]?.(x, y);
+      y += block.height;
+    }
   }
 }
 

@@ -13,6 +13,8 @@ import { band, COLOURS, fieldList, heading, section, SECTION_GAP, STYLES } from 
 import { tableOf } from "./table.ts";
 
 const SMALL_IMAGE_HEIGHT = 106;
+/** An empty line adds one more. */
+const PARAGRAPH_GAP = 1.8;
 const VOLUMES_WIDTH = 178;
 
 const STALE = "Check this text: the measurements have changed since it was written. The tables are current.";
@@ -24,7 +26,9 @@ function passageOf(sheet: Sheet, prepared: Prepared, passage: Passage, style: St
   const warning = isStale
     ? setText(sheet, STALE, { ...STYLES.body, colour: COLOURS.warning, isBold: true }, width)
     : [];
-  const paragraphs = text.split("\n").flatMap((line, n) => [gap(n > 0 ? 2 : 0), ...setText(sheet, line, style, width)]);
+  const paragraphs = text
+    .split("\n")
+    .flatMap((line, n) => [gap(n > 0 ? PARAGRAPH_GAP : 0), ...(line.trim() ? setText(sheet, line, style, width) : [])]);
   return text ? [...withNext(warning), ...paragraphs] : [];
 }
 

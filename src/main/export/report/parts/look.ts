@@ -46,11 +46,11 @@ export function band(
   const blocks = [gap(5, true), ...content.slice(0, -1), ...withNext(content.slice(-1)), gap(5)];
   return blocks.map((block) => ({
     ...block,
-    draw(x, y) {
+    draw: (x, y) => block.draw?.(x + INSET, y),
+    backdrop(x, y) {
       // Strips that only met would show a seam on a screen.
       doc.rect(x, y, width, block.height + 0.7).fill(wash);
       doc.rect(x, y, 2.2, block.height + 0.7).fill(bar);
-      block.draw?.(x + INSET, y);
     },
   }));
 }
