@@ -1,10 +1,10 @@
 import { once } from "node:events";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, readlinkSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { programPath } from "../../src/main/paths.ts";
 import { PAGE_URL } from "../../src/main/window/bundle-path.ts";
 import { scratchFolders } from "../support/scratch.ts";
@@ -23,6 +23,7 @@ const refused = (words: RegExp) => ({ status: "failed", message: expect.stringMa
 beforeAll(async () => {
   await once(server.on("connection", () => connections++).listen(0, "127.0.0.1"), "listening");
   address = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
+  vi.stubEnv("http_proxy", address);
   app = await launch();
   await app.button(/demo study/).waitFor();
 });
@@ -93,6 +94,26 @@ test("WebRTC, which no content policy covers, may use no UDP", async () => {
   );
 });
 
+test("the system's proxy is not used", async () => {
+  const way = await app.electron.evaluate(({ session }) =>
+    session.defaultSession.resolveProxy("http://gliometer.invalid"),
+  );
+  expect(way).toBe("DIRECT");
+});
+
+test("no webview is attached, even in a window that allows the tag", async () => {
+  const isRefused = await app.electron.evaluate(async ({ BrowserWindow }, url) => {
+    const other = new BrowserWindow({ show: false, webPreferences: { webviewTag: true } });
+    const asked = new Promise((resolve) =>
+      other.webContents.on("will-attach-webview", (event) => resolve(event.defaultPrevented)),
+    );
+    await other.loadURL(url);
+    await other.webContents.executeJavaScript(`document.body.innerHTML = '<webview src="${url}"></webview>'`);
+    return asked.finally(() => setImmediate(() => other.destroy()));
+  }, PAGE_URL);
+  expect(isRefused).toBe(true);
+});
+
 test("a download is cancelled", async () => {
   const before = readdirSync(folder);
   const isCancelled = await app.electron.evaluate(
@@ -109,14 +130,21 @@ test("a download is cancelled", async () => {
   expect([isCancelled, readdirSync(folder)]).toEqual([true, before]);
 });
 
-test.runIf(process.platform === "linux")("no process would leave its memory in a crash dump", async () => {
-  await app.button(/demo study/).click();
-  await app.button("Segment").waitFor();
-  const processes = await app.electron.evaluate(({ app }) => app.getAppMetrics());
-  expect(processes.map(({ name, type }) => name ?? type)).toEqual(expect.arrayContaining(["Tab", "Gliometer intake"]));
-  for (const { pid } of processes) expect(readFileSync(`/proc/${pid}/coredump_filter`, "utf8")).toMatch(/^0+\n$/);
-  await app.button("Close study").click();
-});
+test.runIf(process.platform === "linux")(
+  "no process would leave its memory in a crash dump, and no engine has a log",
+  async () => {
+    await app.drop(folder);
+    await app.page.getByText("No DICOM or NIfTI images").waitFor();
+    const processes = await app.electron.evaluate(({ app }) => app.getAppMetrics());
+    expect(processes.map(({ name, type }) => name ?? type)).toEqual(
+      expect.arrayContaining(["Tab", "Gliometer intake"]),
+    );
+    for (const { pid } of processes) expect(readFileSync(`/proc/${pid}/coredump_filter`, "utf8")).toMatch(/^0+\n$/);
+    const [engine] = await app.engines("intake");
+    expect([1, 2].map((stream) => readlinkSync(`/proc/${engine}/fd/${stream}`))).toEqual(["/dev/null", "/dev/null"]);
+    await app.button("Close study").click();
+  },
+);
 
 test("neither the page nor its session can reach a server, and no dictionary is wanted", async () => {
   expect(await app.page.evaluate(`fetch("${address}").then(() => "reached", () => "stopped")`)).toBe("stopped");

@@ -19,7 +19,6 @@ export async function createWindow(): Promise<BrowserWindow> {
       contextIsolation: true,
       nodeIntegration: false,
       devTools: false,
-      disableDialogs: true,
       spellcheck: false,
     },
   });

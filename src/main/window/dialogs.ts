@@ -1,4 +1,5 @@
 import { dialog, type BrowserWindow, type OpenDialogOptions } from "electron";
+import { unlistFromRecent } from "./unlist-recent.ts";
 
 const QUESTIONS = {
   folder: { title: "Open a folder of DICOM or NIfTI files", properties: ["openDirectory"] },
@@ -19,5 +20,6 @@ export async function askForPaths(window: BrowserWindow, question: keyof typeof 
   const options = QUESTIONS[question];
   const properties = [...options.properties, "dontAddToRecent" as const];
   const { canceled, filePaths } = await dialog.showOpenDialog(window, { ...options, properties });
+  void unlistFromRecent(filePaths);
   return canceled ? [] : filePaths;
 }
