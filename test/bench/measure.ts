@@ -57,18 +57,26 @@ function timeWork(made: NewCase) {
 async function timeWindow(made: NewCase) {
   const profile = mkdtempSync(join(tmpdir(), "gliometer-bench-"));
   const { app } = await openSavedCase(profile, made);
+  const session = await app.page.context().newCDPSession(app.page);
+  let events: { name?: string; tid?: number; dur?: number; tdur?: number; args?: { name?: string } }[] = [];
+  session.on("Tracing.dataCollected", ({ value }) => (events = events.concat(value)));
   const longestDuring = async (name: string, act: () => Promise<unknown>) => {
-    await app.page.evaluate("window.pauses = [0]");
+    events = [];
+    await session.send("Tracing.start", { categories: "-*,toplevel" });
     await act();
     await app.page.waitForTimeout(2000);
-    const longest = await app.page.evaluate<number>("Math.max(...pauses)");
-    console.log(`  longest pause ${name}: ${longest || "under 50"} ms`);
+    await Promise.all([
+      new Promise((done) => session.once("Tracing.tracingComplete", done)),
+      session.send("Tracing.end"),
+    ]);
+    const pages = events.filter(({ args }) => args?.name === "CrRendererMain").map(({ tid }) => tid);
+    const tasks = events.filter(({ tid }) => pages.includes(tid));
+    const longest = (of: "dur" | "tdur") =>
+      Math.round(tasks.reduce((most, task) => Math.max(most, task[of] ?? 0), 0) / 1000);
+    console.log(`  longest pause ${name}: ${longest("dur")} ms (CPU ${longest("tdur")} ms)`);
   };
   try {
     await app.page.waitForTimeout(3000);
-    await app.page
-      .evaluate(`new PerformanceObserver((all) => pauses.push(...all.getEntries().map((one) => one.duration)))
-      .observe({ type: "longtask" })`);
     await longestDuring("opening the measurements", () => pressKeys(app, "q"));
     await longestDuring("changing the method", () => app.page.getByRole("combobox").selectOption({ index: 1 }));
     await longestDuring("going back to the contours", () => pressKeys(app, "e"));

@@ -3,9 +3,8 @@ import { nearestVoxel } from "../editing/slice.ts";
 import { spanHolding } from "../editing/spans.ts";
 import { mapPoint, type PatientPoint } from "../geometry/affine.ts";
 import { boxHolds, wholeBox, type Box } from "../geometry/box.ts";
-import { patientToVoxel, voxelCount, voxelIndex, type Grid } from "../geometry/grid.ts";
+import { patientToVoxel, voxelIndex, type Grid } from "../geometry/grid.ts";
 import { add, distance } from "../geometry/vector.ts";
-import type { Mask } from "../image/volume.ts";
 import type { MeasuredLesion } from "./measures.ts";
 import type { LesionRef } from "./measuring.ts";
 
@@ -39,11 +38,4 @@ export function findLesion<T extends Placed>(among: Among<T>, { areaId, atMm }: 
     areaId ? lesion.areaId === areaId : boxHolds(boxAround(lesion.spans, grid.size), voxelBox(grid, atMm));
   const nearestFirst = (a: T, b: T): number => distance(a.centre, atMm) - distance(b.centre, atMm);
   return lesionAt(among, atMm) ?? lesions.filter(isHeir).sort(nearestFirst).at(0);
-}
-
-/** On the whole of the case's grid. `spans` is the cheaper way to the same voxels. */
-export function lesionMask(grid: Grid, { spans }: Shaped): Mask {
-  const data = new Uint8Array(voxelCount(grid));
-  for (const { start, end } of spans) data.fill(1, start, end);
-  return { grid, data };
 }

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { formatProduct } from "../../core/measure/format.ts";
+  import { formatProduct, formatSide } from "../../core/measure/format.ts";
   import type { CaseMeasures } from "../../core/measure/measures.ts";
   import { methodsFor } from "../../core/measure/survey.ts";
   import type { Method } from "../../core/measure/vocabulary.ts";
@@ -46,6 +46,9 @@
     {:else}
       <li class="quiet small">There is no lesion to measure.</li>
     {/each}
+    {#if measures.lesions.length > 1}
+      <li class="row small sum"><span class="grow quiet">All lesions</span>{formatSide(measures)}</li>
+    {/if}
     {#if measurable > 1}
       <li class="row small sum">
         <span class="grow quiet">Sum of products, {measurable} measurable lesions</span>
@@ -65,6 +68,6 @@
     transition: opacity 0.1s 0.15s;
   }
   .sum {
-    padding: 2px 10px 0;
+    padding-inline: 10px;
   }
 </style>
