@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { NO_PLAN } from "../../src/core/follow-up/follow-up.ts";
-import { IDENTITY, invert, type Rigid } from "../../src/core/geometry/affine.ts";
+import { invert, type Rigid } from "../../src/core/geometry/affine.ts";
 import { followUpOf } from "../../src/main/follow-up/index.ts";
 import { registerCases } from "../../src/main/follow-up/register-cases.ts";
 import { nonZero } from "../../src/main/pipeline/align/masks.ts";
@@ -29,18 +29,20 @@ async function timed<T>(work: () => Promise<T>) {
 /** In a process of its own, so that the peak is that of this work alone. */
 async function summarise(folder: string) {
   const whole = await readWholeCase(folder);
-  const peakMb = () => Math.round(process.resourceUsage().maxRSS / 1024);
-  const before = peakMb();
+  const before = process.memoryUsage.rss();
+  let peak = before;
+  const sampling = setInterval(() => (peak = Math.max(peak, process.memoryUsage.rss())), 5);
   const { value, seconds, cpuSeconds } = await timed(() => followUpOf(whole));
+  clearInterval(sampling);
   console.log(`Summary of ${value?.points.length} studies (${value?.response?.category}):`);
   console.log(
-    `  ${seconds.toFixed(2)} s, CPU ${cpuSeconds.toFixed(2)} s, peak memory from ${before} to ${peakMb()} MB`,
+    `  ${seconds.toFixed(2)} s, CPU ${cpuSeconds.toFixed(2)} s, ${Math.round((peak - before) / 2 ** 20)} MB more`,
   );
 }
 
 async function register(library: string) {
-  const real = await readCase(join(VALIDATION, "BraTS2021_01478"));
-  const { folder } = await saveVisit(library, shrunkCase(real, 0, IDENTITY), "2025-11-15");
+  const real = await readCase(join(VALIDATION, "Brats18_TCIA02_370_1"));
+  const { folder } = await saveVisit(library, shrunkCase(real), "2025-11-15");
   const motions: Record<string, Rigid> = {};
   const runs = [];
   for (const [n, strength] of STRENGTHS.entries()) {

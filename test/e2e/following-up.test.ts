@@ -90,7 +90,9 @@ test("with a baseline the nadir follows, and progression soon after radiotherapy
   expect(await textOf(app, "Response")).toContain("No baseline has been chosen");
   await choose(app, "Baseline", "2 Jun 2025");
   expect(await textOf(app, "Timeline")).toMatch(/1 Sept 2025 Nadir.*2 Jun 2025 Baseline/);
-  expect(await textOf(app, "Response")).toMatch(/Progression Suggested.*at the nadir \(\+6\d.*Lesion 2 is new/);
+  expect(await textOf(app, "Response")).toMatch(
+    /Progression Suggested.*at the nadir \(\+(6[5-9]|7[0-3]).*Lesion 2 is new/,
+  );
 
   await app.button("Treatment…").click();
   await app.page.getByLabel("Date of surgery").fill("2025-05-12");

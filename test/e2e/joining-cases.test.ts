@@ -1,12 +1,14 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { mapRoles } from "../../src/core/roles.ts";
+import { seededRandom } from "../../src/main/demo/random.ts";
 import { writeSeries } from "../../src/main/demo/write-series.ts";
 import { scanInput } from "../../src/main/intake/index.ts";
 import type { NewCase } from "../../src/main/store/create-case.ts";
 import { blankCase, writeSavedCase } from "../support/saved-case.ts";
 import { scratchFolders } from "../support/scratch.ts";
-import { lying, review, RIGHT, visitOf, withStudy } from "../support/time-series.ts";
+import { review, RIGHT, visitOf, withStudy } from "../support/time-series.ts";
 import { libraryOf, saveState } from "./support/cases.ts";
 import { choose, compareCase, isIdle, textOf } from "./support/compare.ts";
 import { launch, type Workstation } from "./support/launch.ts";
@@ -29,9 +31,13 @@ beforeAll(async () => {
     });
   const made = visitOf([{ centre: RIGHT, radiusMm: 17, oedemaMm: 13 }]);
   current = await save(asNifti(made, "visit-b"));
-  await save(
-    asNifti(visitOf([{ centre: RIGHT, radiusMm: 17 }], lying([1, 1, 0], 5, [2, 0, -3]), { seed: 7 }), "stranger"),
-  );
+  // All phantoms share their deep anatomy, so the stranger's brain is noise.
+  const random = seededRandom(3);
+  const images = mapRoles(made.images, ({ grid, data }) => ({
+    grid,
+    data: data.map((value) => (value > 100 ? 200 + 600 * random() : 0)),
+  }));
+  await save(asNifti({ ...made, images }, "stranger"));
   await save(withStudy(made, { id: "demo study", date: "2026-01-15", patient: await demoPatient() }));
   app = await launch([], [], profile);
   await compareCase(app, "visit-b");

@@ -45,12 +45,9 @@ export function assess(comparison: Comparison): Assessment | undefined {
     ? suggest(period.disease)
     : { category: "notEvaluable" as const, reasons: [why] };
   const { followUp } = current.filed;
-  const courses = period?.disease.courses
-    .filter(({ states }) => states.some(({ size }) => size > 0))
-    .map(
-      ({ isTarget, states }) =>
-        `${isTarget ? "target" : "other"} ${states.map(({ size }) => size.toFixed(3)).join(" ")}`,
-    );
+  const courses = period?.disease.courses.map(
+    ({ isTarget, states }) => `${isTarget ? "target" : "other"} ${states.map(({ size }) => size.toFixed(3)).join(" ")}`,
+  );
   const dates = (period?.points ?? [baseline, current]).map(({ date }) => date).join(" ");
   const entered = `steroids ${followUp.steroids ?? "?"}, state ${followUp.clinicalState ?? "?"}`;
   return {

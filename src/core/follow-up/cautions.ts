@@ -7,8 +7,7 @@ import type { SayDate } from "./dates.ts";
 import type { Figures } from "./figures.ts";
 import { isReviewed } from "./timeline.ts";
 
-export const BEFORE_SURGERY =
-  "The networks learnt from scans before surgery, and can take the effects of treatment for tumour.";
+export const BEFORE_SURGERY = "The networks learnt from scans before surgery. Check treated areas with care.";
 
 /** Slices that differ by this factor give other sizes for one lesion. */
 const SLICE_RATIO = 1.5;
@@ -34,14 +33,20 @@ function differences(prior: Figures, current: Figures, method: Method): string[]
   return [...new Set(found.filter((one) => one !== false))];
 }
 
-export function cautionsOf({ current, priors, unread, method }: Comparison, own: Method, sayDate: SayDate): string[] {
+export function cautionsOf(
+  { current, priors, unread, method, period }: Comparison,
+  own: Method,
+  sayDate: SayDate,
+): string[] {
   const datesBy = new Map<string, string[]>();
   const note = (what: string, date: string): unknown =>
     datesBy.set(what, [...(datesBy.get(what) ?? []), sayDate(date)]);
   for (const { figures, date, filed } of priors) {
     const found = differences(figures, current.figures, method);
     if (found.length > 0) note(`${listed(found)}, which may by itself change the sizes.`, date);
-    if (!isReviewed(filed)) note("contours not reviewed.", date);
+    // From the baseline on, this is among what a suggestion lacks.
+    if (!isReviewed(filed) && !period?.points.some((point) => point.date === date))
+      note("contours not reviewed.", date);
     if (!current.filed.followUp.motions?.[filed.id]) note("not registered to this study.", date);
     if (figures.damage) note("edits have been lost, so check the contours.", date);
   }

@@ -21,6 +21,9 @@ export interface FollowedLesion extends MeasuredLesion {
   readonly reachMm: number;
 }
 
+/** Under the methods of enhancement, a lesion that does not enhance is listed, but is no disease for RANO. */
+export const isDisease = ({ sizes }: FollowedLesion): boolean => sizes.volume > 0;
+
 export interface Acquisition {
   readonly sliceMm: number;
   readonly fieldTesla?: number;

@@ -1,6 +1,6 @@
 import { formatVolume } from "../volumes.ts";
 import { hasEnhancement, isComparable, type Comparison, type Period } from "./compare.ts";
-import type { Category } from "./rano.ts";
+import { formatChange, hasGrown, RANO, type Category } from "./rano.ts";
 
 /** What a reader should know of a suggestion besides its figures. */
 export function remarksOn(comparison: Comparison, { points, tracks }: Period, category: Category): string[] {
@@ -8,9 +8,10 @@ export function remarksOn(comparison: Comparison, { points, tracks }: Period, ca
   const [baseline] = points;
   const [before, now] = [baseline, current].map(({ figures }) => formatVolume(figures.volumesMl.enhancing));
   const isJoined = tracks.some(
-    ([first]) =>
-      first.some((one) => targets.includes(one)) && first.some((one) => one.sizes.volume > 0 && !targets.includes(one)),
+    ([first]) => first.some((one) => targets.includes(one)) && first.some((one) => !targets.includes(one)),
   );
+  const [whole, ...earlier] = points.toReversed().map(({ figures }) => Number(figures.volumesMl.whole));
+  const least = Math.min(...earlier.filter((volumeMl) => volumeMl > 0));
   const remarks: [boolean, string][] = [
     [isJoined, "A target has merged with another lesion, so both are in the sum at every time point."],
     [
@@ -20,6 +21,10 @@ export function remarksOn(comparison: Comparison, { points, tracks }: Period, ca
     [
       method === "whole" && hasEnhancement(current),
       `Enhancing tumour (${now}; at baseline ${before}) is not judged apart by this method.`,
+    ],
+    [
+      method !== "whole" && category !== "progression" && hasGrown(least, whole, RANO.percent.volume.progression),
+      `The whole tumour has grown (${formatChange(least, whole)} by volume), which this method does not judge.`,
     ],
     [
       timeline.plan.surgeries.some((date) => date >= baseline.date && date <= current.date),

@@ -25,7 +25,7 @@ export function targetsOf(
 }
 
 export const courseOf = (track: Track, targets: readonly FollowedLesion[], criterion: Criterion): Course => ({
-  name: nameOf(track[track.length - 1].filter(({ sizes }) => sizes.volume > 0)),
+  name: nameOf(track[track.length - 1]),
   isTarget: track[0].some((lesion) => targets.includes(lesion)),
   states: track.map((pieces) => ({
     size: sumOf(pieces.map(({ sizes }) => sizes[criterion])),

@@ -1,4 +1,4 @@
-import type { FollowedLesion, TimePoint } from "./figures.ts";
+import { isDisease, type FollowedLesion, type TimePoint } from "./figures.ts";
 import type { Matches } from "./match.ts";
 
 /** One lesion through time: for each time point, the pieces that it has there. */
@@ -6,7 +6,7 @@ export type Track = readonly (readonly FollowedLesion[])[];
 
 /** Lesions that ever merge or split share a track, so that a sum over tracks always sets like against like. */
 export function tracksOf(points: readonly TimePoint[], matches: Matches): Track[] {
-  const all = points.flatMap(({ figures }) => figures.lesions);
+  const all = points.flatMap(({ figures }) => figures.lesions.filter(isDisease));
   const groups = new Map(all.map((lesion) => [lesion, [lesion]]));
   for (const lesion of all) {
     const joined = new Set([lesion, ...(matches.get(lesion)?.earlier ?? [])].flatMap((one) => groups.get(one) ?? []));

@@ -17,7 +17,7 @@
 
   const { timeline, own, shown } = $derived(following);
   const size = $derived.by(() => {
-    if (!lesion.diameters) return "none";
+    if (!lesion.diameters) return lesion.whyNotMeasurable;
     return timeline?.plan.criterion === "volume"
       ? formatVolume(lesion.sizes.volume)
       : formatDiameters(lesion.diameters);

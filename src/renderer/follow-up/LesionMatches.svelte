@@ -1,7 +1,7 @@
 <script lang="ts">
   import { whyIncomparable } from "../../core/follow-up/comparable.ts";
   import type { Comparison } from "../../core/follow-up/compare.ts";
-  import type { TimePoint } from "../../core/follow-up/figures.ts";
+  import { isDisease, type TimePoint } from "../../core/follow-up/figures.ts";
   import { formerSelves } from "../../core/follow-up/tracks.ts";
   import Note from "../controls/Note.svelte";
   import Section from "../controls/Section.svelte";
@@ -13,12 +13,12 @@
   let { following, comparison, prior }: { following: Following; comparison: Comparison; prior: TimePoint } = $props();
 
   const { current, matches, method } = $derived(comparison);
-  const { lesions } = $derived(current.figures);
+  const lesions = $derived(current.figures.lesions.toSorted((a, b) => b.sizes.volume - a.sizes.volume));
   const problem = $derived(whyIncomparable(prior.figures, current.figures, method, "The prior"));
   const gone = $derived.by(() => {
     const isMatched = lesions.every((lesion) => matches.has(lesion));
     const kept = lesions.flatMap((lesion) => formerSelves(lesion, prior, matches));
-    return isMatched ? prior.figures.lesions.filter((lesion) => !kept.includes(lesion)) : [];
+    return isMatched ? prior.figures.lesions.filter((lesion) => isDisease(lesion) && !kept.includes(lesion)) : [];
   });
 </script>
 

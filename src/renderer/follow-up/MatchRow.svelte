@@ -2,7 +2,7 @@
   import { sumOf } from "../../core/follow-up/burden.ts";
   import type { Comparison } from "../../core/follow-up/compare.ts";
   import { rematch } from "../../core/follow-up/decide.ts";
-  import type { FollowedLesion, TimePoint } from "../../core/follow-up/figures.ts";
+  import { isDisease, type FollowedLesion, type TimePoint } from "../../core/follow-up/figures.ts";
   import { formatChange } from "../../core/follow-up/rano.ts";
   import { formerSelves } from "../../core/follow-up/tracks.ts";
   import { dotted, listed } from "../text.ts";
@@ -31,7 +31,8 @@
     if (former.length === 0) return "Not in the prior";
     const was = listed(former.map(({ id }) => id));
     const isPart = current.figures.lesions.some(
-      (other) => other !== lesion && formerSelves(other, prior, matches).some((one) => former.includes(one)),
+      (other) =>
+        other !== lesion && isDisease(other) && formerSelves(other, prior, matches).some((one) => former.includes(one)),
     );
     return isPart ? `Was part of ${was}` : dotted(`Was ${was}`, formatChange(sizeOf(former), sizeOf([lesion])));
   });
@@ -50,7 +51,7 @@
     </LesionButton>
   </div>
   <div class="row quiet history">
-    <span class="grow clipped figure">{dotted(history, match?.isByReader && "your match")}</span>
+    <span class="grow">{dotted(history, match?.isByReader && "your match")}</span>
     <button class="link" aria-expanded={isEditing} onclick={() => (isEditing = !isEditing)}>
       {isEditing ? "Done" : "Correct"}
     </button>

@@ -19,7 +19,7 @@
   let isEditing = $state(false);
   const width = $derived(Math.max(0, outerWidth - MARGIN.left - MARGIN.right));
   const height = $derived(Math.max(0, outerHeight - MARGIN.top - MARGIN.bottom));
-  const trend = $derived(layOutTrend(summary, { width, height, dateWidth: 74 }));
+  const trend = $derived(layOutTrend(summary, { width, height, dateWidth: 84 }));
   const colourOf = (region: TrendRegion): string | undefined => display.palette.labels.get(LABELS[region]);
 </script>
 

@@ -1,8 +1,10 @@
-import type { FollowedLesion } from "../../core/follow-up/figures.ts";
+import { isDisease, type FollowedLesion } from "../../core/follow-up/figures.ts";
 import { mapPoint, type Rigid } from "../../core/geometry/affine.ts";
 import { depthAxis } from "../../core/imaging/planes.ts";
 import type { Frame } from "../views/view-tool.ts";
 
+/** Smaller patches of oedema would crowd the image with numbers. */
+const SPECK_ML = 1;
 const COLOURS = { known: "#e2e7ee", new: "#f5b942" };
 
 /** Writes each lesion's number above it, in the slices that pass near its middle. */
@@ -17,7 +19,9 @@ export function nameLesions(
   context.save();
   Object.assign(context, { font: '600 12px "Inter Variable"', textAlign: "center", lineWidth: 3, lineJoin: "round" });
   context.strokeStyle = "black";
-  for (const lesion of lesions) {
+  for (const lesion of lesions.filter(
+    (one) => isDisease(one) || isNew(one) || Number(one.volumesMl.whole) >= SPECK_ML,
+  )) {
     const centre = mapPoint(motion, lesion.centre);
     if (Math.abs(centre[axis] - depthMm) > lesion.sizeMm[axis] / 2 + 1) continue;
     const [x, y] = toCanvas(centre);

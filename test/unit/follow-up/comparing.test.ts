@@ -52,6 +52,24 @@ describe("matching", () => {
     expect([newLesions, response?.category]).toEqual([["Lesion 1b"], "Progression"]);
   });
 
+  test("oedema neither hides a new lesion nor ties it to a target", () => {
+    const target = { centre: [-14, 0, 0] as Vec3, radiusMm: 12, oedemaMm: 1 };
+    const spot = (radiusMm: number, oedemaMm: number) => ({
+      balls: [target, { centre: [14, 0, 0] as Vec3, radiusMm, oedemaMm }],
+    });
+    const { newLesions, response } = seriesOf([spot(0, 22), spot(0, 8), spot(5.8, 12)]).see();
+    expect([newLesions, response?.category]).toEqual([["Lesion 1b"], "Progression"]);
+  });
+
+  test("enhancement that returns in its oedema is the old lesion", () => {
+    const { newLesions, response } = seriesOf([
+      at(8),
+      { balls: [{ centre: PLACES[0], radiusMm: 0, oedemaMm: 9 }] },
+      at(7),
+    ]).see();
+    expect([newLesions, response?.reasons.join()]).toEqual([[], expect.stringMatching(/is back and is measurable/)]);
+  });
+
   test("a small lesion that has shifted off its old place is the same, and one further away is not", () => {
     const after = (x: number) =>
       seriesOf([0, x].map((one) => ({ balls: [{ centre: [one, 0, 0], radiusMm: 3, oedemaMm: 0 }] }))).see().newLesions;
@@ -179,6 +197,16 @@ describe("the suggestion", () => {
     expect(shrinking(0).response).toMatchObject({ category: "Minor response", needsConfirmation: expect.any(String) });
     expect(shrinking(6).response?.category).toBe("Stable disease");
     expect(shrinking(6).response?.reasons.join()).toMatch(/Enhancing tumour .* is not judged/);
+  });
+
+  test("says when the whole tumour grows around stable enhancement", () => {
+    const { response } = seriesOf(
+      [2, 6].map((oedemaMm) => ({ balls: [{ centre: [0, 0, 0], radiusMm: 8, oedemaMm }] })),
+    ).see();
+    expect([response?.category, response?.reasons[1]]).toEqual([
+      "Stable disease",
+      expect.stringMatching(/whole tumour has grown/),
+    ]);
   });
 
   test("enhancement that goes and leaves oedema is a complete response", () => {
