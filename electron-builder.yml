@@ -71,6 +71,8 @@ mac:
   target: dmg
   icon: packaging/icons/1024x1024.png
   category: public.app-category.medical
+  # As onnxruntime needs.
+  minimumSystemVersion: "14.0"
   # Apple silicon runs no unsigned code. A signature without an identity cannot use the hardened runtime.
   identity: "-"
   hardenedRuntime: false

@@ -36,7 +36,9 @@ switch (task) {
     handOver(withDisplay(["node", "node_modules/vitest/vitest.mjs", "run", ...args]), ROOT);
     break;
   case "package":
-    await (await import("./package/package.mjs")).makePackages(args, userFolder);
+    await import("./package/package.mjs")
+      .then(({ makePackages }) => makePackages(args, userFolder))
+      .catch((error) => fail(`Packaging failed: ${error.message}`));
     break;
   case "bench":
     handOver(["node", "test/bench/segment.ts", ...args], ROOT);

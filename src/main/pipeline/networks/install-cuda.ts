@@ -1,10 +1,19 @@
-import { copyFile, cp, readdir, realpath, rename, rm, symlink } from "node:fs/promises";
-import { basename, dirname, join } from "node:path";
+import { cp, readdir, realpath, rename, rm, symlink } from "node:fs/promises";
+import { basename, dirname, join, relative } from "node:path";
 import { Refusal } from "../../../core/refusal.ts";
 import { cudaHome, NATIVE_FOLDER, NVIDIA_LIBRARIES, PROVIDER_LIBRARIES } from "./cuda-libraries.ts";
 import { runtimeVersion, shippedPackages } from "./cuda-libraries.ts";
 
-const RUNTIME_PARTS = ["onnxruntime-common", "onnxruntime-node/package.json", "onnxruntime-node/dist", NATIVE_FOLDER];
+/** File by file, since a folder's copy would keep its mode, which may be read-only. */
+async function copyRuntime(target: string): Promise<void> {
+  const shipped = shippedPackages();
+  const folders = ["onnxruntime-common/dist/cjs", "onnxruntime-node/dist", NATIVE_FOLDER];
+  const files = [
+    ...["onnxruntime-common", "onnxruntime-node"].map((name) => join(shipped, name, "package.json")),
+    ...(await Promise.all(folders.map((folder) => filesIn(join(shipped, folder))))).flat(),
+  ];
+  for (const file of files) await cp(file, join(target, relative(shipped, file)));
+}
 
 async function filesIn(folder: string): Promise<string[]> {
   const names = await readdir(folder, { recursive: true }).catch((cause: unknown) => {
@@ -34,10 +43,8 @@ export async function installCuda(folders: readonly string[]): Promise<string[]>
   const draft = `${cudaHome()}.part`;
   const native = join(draft, "node_modules", NATIVE_FOLDER);
   await rm(draft, { recursive: true, force: true });
-  for (const part of RUNTIME_PARTS) {
-    await cp(join(shippedPackages(), part), join(draft, "node_modules", part), { recursive: true });
-  }
-  for (const name of PROVIDER_LIBRARIES) await copyFile(join(source, name), join(native, name));
+  await copyRuntime(join(draft, "node_modules"));
+  for (const name of PROVIDER_LIBRARIES) await cp(join(source, name), join(native, name));
   const missing = [];
   for (const name of NVIDIA_LIBRARIES) {
     const library = files.find((file) => basename(file) === name);
