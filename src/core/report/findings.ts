@@ -48,13 +48,14 @@ function describeLesion(lesion: measure.MeasuredLesion): string {
 }
 
 /** It names no date, so that it can be shown while identities are hidden. */
-function describeChange({ changes: { columns, rows }, newLesions }: FollowUpSummary): string {
+function describeChange({ changes: { columns, rows }, newLesions }: FollowUpSummary): string[] {
   const against = columns.map(({ title }, n) => {
     const changed = rows.filter(({ earlier }) => earlier[n].change);
     const text = changed.map((row) => `${inSentence(row.title)} ${row.earlier[n].change}`).join(", ");
     return text && `against the ${listed(title.toLowerCase().split(", "))} study: ${text}`;
   });
-  return sentences(...against, newLesions && (newLesions.length > 0 ? `new: ${listed(newLesions)}` : "no new lesion"));
+  const added = newLesions && (newLesions.length > 0 ? `new: ${listed(newLesions)}` : "no new lesion");
+  return [...against, added].map((part) => sentences(part));
 }
 
 const shiftText = ({ midlineShift }: measure.CaseMeasures): string | undefined =>
@@ -70,7 +71,7 @@ function draftFindings({ measures, followUp }: Pick<Reported, "measures" | "foll
     ...byImportance(lesions).slice(0, MOST_DESCRIBED).map(describeLesion),
     others > 0 && `${counted(others, "further lesion is", "further lesions are")} given in the table.`,
     sentences(cavityMl > 0 && `resection cavity ${formatVolume(cavityMl)}`, shiftText(measures)),
-    followUp && describeChange(followUp),
+    ...(followUp ? describeChange(followUp) : []),
   ).join("\n\n");
 }
 

@@ -1,3 +1,5 @@
+import { displayName } from "../person-name.ts";
+import { ROLES } from "../roles.ts";
 import { dotted, patientTitle, readableDate } from "../text.ts";
 import type { Reported } from "./reported.ts";
 
@@ -9,20 +11,17 @@ export const isolated = (text: string): string => text && `\u2068${text.replace(
 export interface Identity {
   readonly name: string;
   readonly fields: readonly Field[];
-  /** For the foot of every page. */
+  /** For the head of every later page. */
   readonly line: string;
 }
 
 const SEXES: Record<string, string | undefined> = { F: "Female", M: "Male", O: "Other" };
 
-/** A DICOM person name's first group, as "Family, Given". */
-const readableName = (name = ""): string => name.split("=")[0].split("^").slice(0, 2).filter(Boolean).join(", ");
-
 export function identityOf({ subject, origins }: Pick<Reported, "subject" | "origins">): Identity {
   const { study } = subject;
   const { id, birthDate, sex } = study.patient;
-  const own = Object.entries(subject.series).find(([, chosen]) => chosen.study.id === study.id)?.[0];
-  const attributes = Object.entries(origins).find(([role]) => role === own)?.[1].attributes;
+  const own = ROLES.find((role) => subject.series[role]?.study.id === study.id);
+  const attributes = own && origins[own]?.attributes;
   const name = patientTitle(study);
   const fields: Field[] = [
     ["Patient ID", id],
@@ -31,7 +30,7 @@ export function identityOf({ subject, origins }: Pick<Reported, "subject" | "ori
     ["Study date", readableDate(study.date)],
     ["Study", study.description === name ? "" : study.description],
     ["Accession", attributes?.AccessionNumber ?? ""],
-    ["Referred by", readableName(attributes?.ReferringPhysicianName)],
+    ["Referred by", displayName(attributes?.ReferringPhysicianName ?? "")],
   ];
   return {
     name,

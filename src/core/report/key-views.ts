@@ -60,7 +60,7 @@ export function chooseViews(
 ): [View[], View[]] {
   const [role, other = role] = keyRoles(roles);
   // A lesion without a core hardly shows on a contrast T1.
-  const roleFor = ({ sizeOf }: MeasuredLesion): Role => (role === "t1c" && sizeOf === "whole" ? other : role);
+  const roleFor = ({ volumesMl }: MeasuredLesion): Role => (volumesMl.core === 0 ? other : role);
   const [main, ...others] = byImportance(measures.lesions);
   const isFluidFirst = measures.lesions.length > 0 && roleFor(main) !== role;
   const [large, second] = (isFluidFirst ? [other, role] : [role, other]).map((one, n) =>

@@ -14,7 +14,7 @@ function describeSeries({ subject }: Reported, role: Role): string {
   const { series, study } = chosen;
   const title = [series.number !== undefined && `Series ${series.number}`, isolated(series.description)];
   const borrowed = study.id !== subject.study.id && `from another study ${readableDate(study.date)}`.trim();
-  return `\u200e${dotted(...title, seriesShape(series), borrowed)}`;
+  return [dotted(...title, seriesShape(series), borrowed), ...series.problems].join("\n");
 }
 
 /** A model folder's path is left out, as it may name a person. The checksums tell its networks from the bundled ones. */
@@ -26,10 +26,13 @@ function describeModel({ segmentation: { networks, provider }, settings: { model
   return `${listed(titles)}${isBundled ? "" : ", from a model folder"}, on ${PROVIDER_NAMES[provider]}`;
 }
 
+const segmentedBy = ({ software: older }: Reported, current: string): string | false =>
+  older !== undefined && !current.startsWith(older) && `segmented by ${older}`;
+
 export const provenanceOf = (reported: Reported, software: string): Field[] => [
   ...ROLES.map((role): Field => [capitalised(ROLE_NAMES[role]), describeSeries(reported, role)]),
   ["Model", describeModel(reported)],
-  ["Software", software],
+  ["Software", dotted(software, segmentedBy(reported, software))],
   ["Reader's changes", describeReaderChange(reported)],
 ];
 

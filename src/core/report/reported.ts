@@ -14,6 +14,8 @@ export interface Reported {
   readonly subject: CaseSubject;
   readonly origins: ByRole<{ readonly attributes: Readonly<Record<string, string | undefined>> }>;
   readonly settings: { readonly model: string };
+  /** What segmented a saved case. */
+  readonly software?: string;
   /** As acquired. Those of `keyRoles` are enough. */
   readonly images: ByRole<Volume>;
   readonly alignment: Alignment;

@@ -32,7 +32,7 @@ export const withoutIdentities = <T extends Reported>(reported: T): T => ({
   subject: {
     study: nameless(reported.subject.study),
     series: mapRoles(reported.subject.series, ({ series, study }) => ({
-      series: { ...series, description: "" },
+      series: { ...series, description: "", problems: [] },
       study: nameless(study),
     })),
   },

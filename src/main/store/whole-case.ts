@@ -11,8 +11,13 @@ import type { NewCase } from "./create-case.ts";
 import { readAlignment, readImage, readOrigins, readSegmentation } from "./read-case.ts";
 import { readEdits, type Edits } from "./read-edits.ts";
 
+export interface SavedRun extends NewCase {
+  /** What segmented it, such as "Gliometer 0.1.0". A run that is not saved has none. */
+  readonly software?: string;
+}
+
 /** A run with all that the reader has done to it: what the report and the exports are made from. */
-export interface WholeCase extends NewCase {
+export interface WholeCase extends SavedRun {
   /** The reader's labels and lesions, with every note. `segmentation` stays the model's own. */
   readonly current: CurrentSegmentation;
   /** The edits that have not been undone, oldest first. */
@@ -41,15 +46,24 @@ export const uneditedCase = (run: NewCase): WholeCase => ({
 });
 
 /** The part of a saved case that never changes. */
-export async function readRun(files: CaseFiles): Promise<NewCase> {
-  const { subject, settings, outputGrid } = files.record;
+export async function readRun(files: CaseFiles): Promise<SavedRun> {
+  const { subject, settings, outputGrid, software } = files.record;
   const [segmentation, alignment, origins, ...images] = await Promise.all([
     readSegmentation(files),
     readAlignment(files),
     readOrigins(files),
     ...filledRoles(files.record.images).map(async (role) => [role, await readImage(files, role)] as const),
   ]);
-  return { subject, settings, outputGrid, segmentation, alignment, origins, images: Object.fromEntries(images) };
+  return {
+    subject,
+    settings,
+    outputGrid,
+    software,
+    segmentation,
+    alignment,
+    origins,
+    images: Object.fromEntries(images),
+  };
 }
 
 function standing(steps: readonly Step[]): Step[] {
@@ -58,7 +72,7 @@ function standing(steps: readonly Step[]): Step[] {
   return history.done;
 }
 
-export const editedCase = (run: NewCase, edits: Edits, folder: string): WholeCase => ({
+export const editedCase = (run: SavedRun, edits: Edits, folder: string): WholeCase => ({
   ...run,
   current: currentOf(run, edits.state, edits.damage),
   steps: standing(edits.steps),

@@ -48,7 +48,7 @@
       <Note tone="warning">The measurements have changed since this was written. They now read:</Note>
       <p class="quiet small">{view?.drafted[passage]}</p>
       <button class="compact" disabled={isLocked} onclick={() => reporting.vouchFor(passage)}>
-        My text is right now
+        I have checked my text
       </button>
     </div>
   {/if}

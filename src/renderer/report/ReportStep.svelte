@@ -23,7 +23,7 @@
 
   let { shown }: { shown: Case } = $props();
 
-  const reporting = $derived(new Reporting(shown));
+  const reporting = new Reporting(untrack(() => shown));
   const { view } = $derived(reporting);
   const disabled = $derived(!view || reporting.isBusy);
   const isSaving = $derived(shown.saver.state === "saving");
@@ -60,7 +60,7 @@
     {/snippet}
 
     <div class="desk">
-      {#if view?.pdf}
+      {#if view?.pdf && !reporting.problem}
         <Preview pdf={view.pdf} {showsWholePage} />
       {:else if reporting.problem}
         <div class="word stack" role="alert">

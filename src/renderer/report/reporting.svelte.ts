@@ -3,7 +3,7 @@ import { PASSAGE_TITLES, passagesOf, stalePassages, type Passage, type Passages 
 import { bridge } from "../bridge/bridge.ts";
 import { app } from "../state/app.svelte.ts";
 import type { Case } from "../state/case.svelte.ts";
-import { privacy } from "../state/privacy.svelte.ts";
+import { privacy, veil } from "../state/privacy.svelte.ts";
 import { printPdf } from "./print.ts";
 
 const UNSAVED = "The report cannot be made until the case has been saved.";
@@ -29,7 +29,12 @@ export class Reporting {
   }
 
   get isCurrent(): boolean {
-    return !!this.view && this.#last?.changes === this.shown.saver.changes && this.#last.version === this.version;
+    return (
+      !!this.view &&
+      !this.problem &&
+      this.#last?.changes === this.shown.saver.changes &&
+      this.#last.version === this.version
+    );
   }
 
   get passages(): Passages | undefined {
@@ -47,8 +52,10 @@ export class Reporting {
     const outcome = await this.#ask(asked.isHiding);
     if (turn !== this.#refreshes || outcome.status === "cancelled") return;
     this.problem = outcome.status === "failed" ? outcome.message : undefined;
-    this.#last = outcome.status === "done" ? { ...asked, view: outcome.value } : undefined;
-    if (this.view?.isSigned) this.shown.signedAfter = asked.changes;
+    // After a failure the passages stay as they are, so that the reader can go on writing.
+    if (outcome.status !== "done") return;
+    this.#last = { ...asked, view: outcome.value };
+    if (outcome.value.isSigned) this.shown.signedAfter = asked.changes;
   }
 
   /** Typing in a stale passage leaves it stale: only `vouchFor` says that all of it has been checked. */
@@ -90,7 +97,7 @@ export class Reporting {
     return this.#alone(async () => {
       if (!(await this.shown.saver.settle())) return app.tell("error", UNSAVED);
       const path = app.valueOrTell(await bridge.request("saveReport", { ...this.#case, version: this.version }));
-      if (path) app.tell("success", `The report was saved as ${path}`);
+      if (path) app.tell("success", veil(`The report was saved as ${path}`, "The report was saved."));
     });
   }
 

@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { expect } from "vitest";
 import type { Workstation } from "./launch.ts";
 
 /** Waits until the preview shows the case as it is now. */
@@ -17,7 +19,7 @@ export async function savePdf(app: Workstation, filePath: string) {
     dialog.showSaveDialog = async () => ({ canceled: false, filePath });
   }, filePath);
   await app.button("Save PDF").click();
-  await app.page.getByText(`The report was saved as ${filePath}`).waitFor();
+  await expect.poll(() => existsSync(filePath), { timeout: 60_000 }).toBe(true);
 }
 
 /** Presses Print, and returns what Chromium would have sent to the printer, as a PDF. */

@@ -65,6 +65,11 @@ describe.each([
   });
 });
 
+test("a damaged logo is refused with what to do", async () => {
+  const logo = readFileSync(programPath("packaging/icons/256x256.png")).subarray(0, 900);
+  await expect(reportOf(whole, { ...PLAIN, logo })).rejects.toThrow("Choose it again in the settings");
+});
+
 test("with nothing found it says so, whatever the reader writes", async () => {
   const empty = uneditedCase(ballCase([]));
   expect(await textOf(empty)).toContain(`Impression ${NOTHING_FOUND}`);

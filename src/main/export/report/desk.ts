@@ -9,11 +9,10 @@ import { textVeil, withoutIdentities } from "../../../core/report/veil.ts";
 import { PASSAGE_TITLES, passagesOf, stalePassages } from "../../../core/report/wording.ts";
 import { dotted, listed } from "../../../core/text.ts";
 import { formatVolume, lesionVolumeMl } from "../../../core/volumes.ts";
-import { openCaseFiles, type CaseFiles } from "../../store/case-files.ts";
-import type { NewCase } from "../../store/create-case.ts";
+import { openCaseFiles } from "../../store/case-files.ts";
 import { readEdits } from "../../store/read-edits.ts";
 import { readSignedReport } from "../../store/signed-reports.ts";
-import { editedCase, readRun, type WholeCase } from "../../store/whole-case.ts";
+import { editedCase, readRun, type SavedRun, type WholeCase } from "../../store/whole-case.ts";
 import type { Seal } from "./parts/standing.ts";
 import { checksumOf, prepareReport, type Prepared } from "./prepare.ts";
 import { writePdf, type Written } from "./write-pdf.ts";
@@ -30,7 +29,7 @@ const writeVeiled = (prepared: Prepared, { paper }: Letterhead, seal?: Seal): Pr
 /** The reports of one saved case, for the window. It reads the images once, and the journal each time. It never writes. */
 export class ReportDesk {
   readonly folder: string;
-  #run: [CaseFiles, NewCase] | undefined;
+  #run: SavedRun | undefined;
   #last: { readonly words: string; readonly rest: string; readonly prepared: Prepared } | undefined;
   /** Kept so that what is printed or saved is the very PDF that was shown. */
   #draft: (Written & { readonly contents: string }) | undefined;
@@ -91,8 +90,8 @@ export class ReportDesk {
   }
 
   async #read(letterhead: Letterhead) {
-    this.#run ??= await openCaseFiles(this.folder).then(async (files) => [files, await readRun(files)]);
-    const [files, run] = this.#run;
+    const files = await openCaseFiles(this.folder);
+    const run = (this.#run ??= await readRun(files));
     const edits = await readEdits(files, run.segmentation);
     const whole = editedCase(run, edits, this.folder);
     const prepared = await this.#prepare(whole, edits.steps.length);

@@ -1,4 +1,5 @@
 import { dirname } from "node:path";
+import { displayName } from "../../../core/person-name.ts";
 import type { Patient } from "../../../core/study.ts";
 import type { InputFile } from "../files/input-file.ts";
 import type { Attributes } from "./attributes.ts";
@@ -65,14 +66,5 @@ export function readIdentity({ attributes, sopClass }: ParsedHeader, file: Input
 
 export const describeSeries = (attributes: Attributes): string =>
   attributes.text("SeriesDescription") || attributes.text("ProtocolName");
-
-/** "Yamada^Tarou=山田^太郎" becomes "Yamada, Tarou = 山田, 太郎". */
-function displayName(name: string): string {
-  const spell = (group: string): string => {
-    const [family, given, middle, prefix, suffix] = group.split("^").map((part) => part.trim());
-    return [family, [prefix, given, middle].filter(Boolean).join(" "), suffix].filter(Boolean).join(", ");
-  };
-  return name.split("=").map(spell).filter(Boolean).join(" = ");
-}
 
 export const isoDate = (date: string): string => /^(\d{4})\D?(\d\d)\D?(\d\d)/.exec(date)?.slice(1).join("-") ?? "";

@@ -68,8 +68,11 @@ function imagesAndVolumes(
   ]);
 }
 
-function lesionsOf(sheet: Sheet, { measures }: Prepared, width: number): Block[] {
-  if (measures.lesions.length === 0) return setText(sheet, NOTHING_FOUND, STYLES.body, width);
+function lesionsOf(sheet: Sheet, { measures, decisions, drafted }: Prepared, width: number): Block[] {
+  if (measures.lesions.length === 0) {
+    const isSaid = passagesOf(decisions.wording ?? {}, drafted).findings.includes(NOTHING_FOUND);
+    return isSaid ? [] : setText(sheet, NOTHING_FOUND, STYLES.body, width);
+  }
   const table = tableOf(sheet, lesionTable(measures), width);
   const footnote = setText(sheet, lesionFootnote(measures), STYLES.note, width);
   return [...table.slice(0, -1), ...together([...table.slice(-1), gap(3), ...footnote])];

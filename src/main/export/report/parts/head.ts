@@ -1,5 +1,8 @@
+import { decode } from "fast-png";
 import type { Letterhead } from "../../../../core/letterhead.ts";
+import { Refusal } from "../../../../core/refusal.ts";
 import type { Field, Identity } from "../../../../core/report/identity.ts";
+import { dotted } from "../../../../core/text.ts";
 import { gap, heightOf, rule, sideBySide, type Block, type Sheet } from "../layout/sheet.ts";
 import { setText, widthOfText } from "../layout/text.ts";
 import { COLOURS, lineByLine, STYLES } from "./look.ts";
@@ -8,13 +11,25 @@ export const TITLE = "Brain tumour volumetry";
 
 const LOGO = { width: 110, height: 38 };
 const TITLE_WIDTH = 190;
+/** More are run together. */
+const MOST_ADDRESS_LINES = 5;
 const FIELD_GAP = 20;
 
 function logoOf({ doc }: Sheet, png: Uint8Array): Block & { width: number } {
   const file = Buffer.from(png);
-  const [pixelsAcross, pixelsDown] = [file.readUInt32BE(16), file.readUInt32BE(20)];
-  const width = Math.min(LOGO.width, (LOGO.height * pixelsAcross) / pixelsDown);
-  return { width, height: (width * pixelsDown) / pixelsAcross, draw: (x, y) => void doc.image(file, x, y, { width }) };
+  let pixels: { width: number; height: number };
+  try {
+    // Decoded here, as PDFKit meets a damaged file only when it writes the pixels.
+    pixels = decode(file);
+  } catch (cause) {
+    throw new Refusal("The logo is damaged. Choose it again in the settings, or remove it there.", { cause });
+  }
+  const width = Math.min(LOGO.width, (LOGO.height * pixels.width) / pixels.height);
+  return {
+    width,
+    height: (width * pixels.height) / pixels.width,
+    draw: (x, y) => void doc.image(file, x, y, { width }),
+  };
 }
 
 /** The institution on the left, and on the right the title over `standing`. */
@@ -22,7 +37,8 @@ export function letterheadOf(sheet: Sheet, { institution, logo }: Letterhead, st
   const picture = logo && logoOf(sheet, logo);
   const left = picture ? picture.width + 10 : 0;
   const room = width - left - TITLE_WIDTH - 10;
-  const [first, ...address] = institution.trim().split("\n");
+  const [first = "", ...lines] = institution.split("\n").filter((line) => line.trim());
+  const address = lines.length > MOST_ADDRESS_LINES ? [dotted(...lines)] : lines;
   const sender = [
     ...setText(sheet, first, { ...STYLES.name, size: 11, leading: 14.5 }, room),
     ...address.flatMap((line) => setText(sheet, line, { ...STYLES.detail, colour: COLOURS.quiet }, room)),

@@ -58,16 +58,15 @@ export function drawKeyImage(sheet: Sheet, image: KeyImage, { x, y, width, heigh
   const { doc } = sheet;
   const pointsPerPixel = pointsPerMm * spacingMm(image.labels.grid)[0];
   doc.rect(x, y, width, height).fill("black");
-  doc.save().rect(x, y, width, height).clip();
+  doc
+    .save()
+    .rect(x, y + STRIP, width, height - 2 * STRIP)
+    .clip();
   const left = x + (width - extentMm(image, 0) * pointsPerMm) / 2;
   const top = y + (height - extentMm(image, 1) * pointsPerMm) / 2;
   doc.translate(left, top).scale(pointsPerPixel);
   drawSlice(sheet, image, pointsPerPixel);
   doc.restore();
-  doc
-    .rect(x, y, width, STRIP)
-    .rect(x, y + height - STRIP, width, STRIP)
-    .fill("black");
   for (const { text, at } of image.tags) {
     const [column, row] = mapPoint(patientToVoxel(image.labels.grid), at);
     const [middleX, middleY] = [left + (column + 0.5) * pointsPerPixel, top + row * pointsPerPixel - 5];

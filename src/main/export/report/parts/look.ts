@@ -33,6 +33,7 @@ export const section = (sheet: Sheet, title: string, width: number, content: rea
   content.length === 0 ? [] : [gap(SECTION_GAP), ...heading(sheet, title, width), ...content];
 
 const INSET = 10;
+const BAR = 2.2;
 
 /** A tinted band with a bar down its left. `fill` is given the width that is left inside. */
 export function band(
@@ -49,8 +50,8 @@ export function band(
     draw: (x, y) => block.draw?.(x + INSET, y),
     backdrop(x, y) {
       // Strips that only met would show a seam on a screen.
-      doc.rect(x, y, width, block.height + 0.7).fill(wash);
-      doc.rect(x, y, 2.2, block.height + 0.7).fill(bar);
+      doc.rect(x + BAR, y, width - BAR, block.height + 0.7).fill(wash);
+      doc.rect(x, y, BAR, block.height + 0.7).fill(bar);
     },
   }));
 }
