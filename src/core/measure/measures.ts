@@ -9,12 +9,13 @@ import type { Location, Method } from "./vocabulary.ts";
 
 /** The brain's plane of symmetry. */
 export interface Midline {
+  /** In the middle of the brain. */
   readonly point: PatientPoint;
   /** Its unit normal, towards the patient's left. */
   readonly left: Vec3;
 }
 
-/** The patient's side. A lesion that lies about evenly on both is "midline". */
+/** The patient's side. A lesion that lies on both, or too near the midline to tell, is "midline". */
 export type Side = "left" | "right" | "midline";
 
 export type Line = readonly [PatientPoint, PatientPoint];

@@ -18,17 +18,20 @@ interface Grip {
 }
 
 function diameterGrips(measurer: Measurer, frame: Frame): Grip[] {
+  const { survey } = measurer;
+  if (!survey) return [];
   return measurer.drawn.flatMap(({ id, diameters }): Grip[] => {
     if (!diameters || !isInSlice(frame, "axial", diameters.long.ends[0])) return [];
-    const sheet = sheetAt(measurer.survey?.lesions.find((one) => one.id === id)?.sheets ?? [], frame.depthMm);
+    const lesion = survey.lesions.find((one) => one.id === id);
+    const sheet = lesion && sheetAt(lesion.sheets, frame.depthMm);
     if (!sheet) return [];
     const { long, short } = diameters;
     const moveLong = (end: number, to: PatientPoint): void => {
       const moved = diametersAlong(sheet, [long.ends[1 - end], to]);
-      if (moved) measurer.proposeDiameters(id, moved);
+      if (moved) measurer.proposeDiameters(survey, lesion, moved);
     };
     const moveShort = (end: number, to: PatientPoint): void =>
-      measurer.proposeDiameters(id, dragPerpendicular(sheet, diameters, end, to));
+      measurer.proposeDiameters(survey, lesion, dragPerpendicular(sheet, diameters, end, to));
     return [
       ...long.ends.map((at, end) => ({ at, move: (to: PatientPoint) => moveLong(end, to) })),
       ...short.ends.map((at, end) => ({ at, move: (to: PatientPoint) => moveShort(end, to) })),

@@ -91,26 +91,24 @@ export class Measurer {
     if (JSON.stringify(measuring) !== JSON.stringify(this.#saved)) this.editor.shown.decide({ measuring });
   }
 
-  proposeDiameters(id: string, diameters?: Diameters): void {
-    this.#propose(id, (survey, lesion) => withDiameters(this.#saved, survey, lesion, diameters));
+  /** `survey` is the one that they were drawn on, so that they lapse if an undo has overtaken the drag. */
+  proposeDiameters(survey: Survey, lesion: SurveyedLesion, diameters: Diameters): void {
+    this.#chosenId = lesion.id;
+    this.propose(withDiameters(this.#saved, survey, lesion, diameters));
   }
 
   resetDiameters(id: string): void {
-    this.proposeDiameters(id);
-    this.decide();
+    this.#decideOn(id, (survey, lesion) => withDiameters(this.#saved, survey, lesion));
   }
 
   locate(id: string, locations: readonly Location[]): void {
-    this.#propose(id, (survey, lesion) => withLocations(this.#saved, survey, lesion, locations));
-    this.decide();
+    this.#decideOn(id, (survey, lesion) => withLocations(this.#saved, survey, lesion, locations));
   }
 
-  /** It acts on the lesion as it is shown. Diameters that an edit has overtaken then lapse like any others. */
-  #propose(id: string, change: (survey: Survey, lesion: SurveyedLesion) => Measuring): void {
+  /** The id is that of the lesion as it is shown, even where a later edit is still being measured. */
+  #decideOn(id: string, change: (survey: Survey, lesion: SurveyedLesion) => Measuring): void {
     const survey = this.#surveyed?.survey;
     const lesion = survey?.lesions.find((one) => one.id === id);
-    if (!survey || !lesion) return;
-    this.#chosenId = id;
-    this.propose(change(survey, lesion));
+    if (survey && lesion) this.decide(change(survey, lesion));
   }
 }

@@ -40,16 +40,17 @@ export const diametersTool = (measurer: Measurer): ViewTool =>
   withGrips(measurer, {
     press(press) {
       const { plane, depthMm } = press.frame;
-      if (plane !== "axial") return CROSSHAIR_TOOL.press(press);
+      const { survey } = measurer;
+      if (plane !== "axial" || !survey) return CROSSHAIR_TOOL.press(press);
       const move = (pointer: Pointer): void => {
-        const lesions = isApart(pointer, press.point) ? (measurer.survey?.lesions ?? []) : [];
-        const crossed = lesions.flatMap(({ id, sheets }) => {
-          const sheet = sheetAt(sheets, depthMm);
+        const lesions = isApart(pointer, press.point) ? survey.lesions : [];
+        const crossed = lesions.flatMap((lesion) => {
+          const sheet = sheetAt(lesion.sheets, depthMm);
           const diameters = sheet && diametersAlong(sheet, [press.point, pointer.point]);
-          return diameters ? { id, diameters } : [];
+          return diameters ? { lesion, diameters } : [];
         });
         const best = crossed.sort((a, b) => b.diameters.long.lengthMm - a.diameters.long.lengthMm).at(0);
-        if (best) measurer.proposeDiameters(best.id, best.diameters);
+        if (best) measurer.proposeDiameters(survey, best.lesion, best.diameters);
         else measurer.propose({});
       };
       return { move, release: () => measurer.decide() };

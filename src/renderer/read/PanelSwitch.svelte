@@ -47,8 +47,4 @@
   [aria-selected="true"] {
     box-shadow: inset 0 -2px var(--accent);
   }
-  /* The tab is the heading of what follows it. */
-  div + :global(section > h2) {
-    display: none;
-  }
 </style>

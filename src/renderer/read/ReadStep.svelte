@@ -102,12 +102,13 @@
         <LapsedDiameters measurer={instruments.measurer} />
       </Section>
       <PanelSwitch />
-      {#if !display.isMeasuring}
+      <!-- It stays in the page, as a list of hundreds of specks is slow to build at the first stroke. -->
+      <div class="part" hidden={display.isMeasuring}>
         <EditPanel {workbench} {proposed} />
         <Lesions {workbench} />
-      {:else if instruments.measurer.measures}
-        <MeasurePanel {instruments} measures={instruments.measurer.measures} />
-      {/if}
+      </div>
+      {#if display.isMeasuring && instruments.measurer.measures}
+        <div class="part"><MeasurePanel {instruments} measures={instruments.measurer.measures} /></div>{/if}
       {#if !display.isMeasuring || workbench.review.compares}<Comparison {workbench} />{/if}
       <FileComparison {workbench} />
     {:else}
@@ -124,3 +125,13 @@
     {/if}
   {/snippet}
 </Workspace>
+
+<style>
+  .part:not(:last-child) {
+    border-bottom: 1px solid var(--line);
+  }
+  /* The tab is its heading. */
+  .part > :global(:first-child > h2) {
+    display: none;
+  }
+</style>

@@ -40,8 +40,8 @@ describe("the phantom's brain", () => {
 
   test("puts a lesion on the patient's side, where a turn has carried it over the middle of the image", () => {
     const [front, back]: Vec3[] = [
-      [-12, -55, 10],
-      [12, 55, 10],
+      [-14, -55, 10],
+      [14, 55, 10],
     ];
     const turn = headTurn(grid, [28, 0, 0]);
     expect([mapPoint(turn, front)[0] > 5, mapPoint(turn, back)[0] < -5]).toEqual([true, true]);
@@ -67,6 +67,8 @@ test("a lesion crosses the midline by its bulk, not by a spur or by leaning on i
   expect(told(left, [sphere([-6, 0, 0], 14), enhancing])).toEqual(["left", "crosses the midline"]);
   expect(told([sphere([-6, 0, 0], 14), oedema], left)).toEqual(["left", "T2/FLAIR abnormality crosses the midline"]);
   expect(told([sphere([1, 0, 0], 30), enhancing])).toEqual(["midline", "crosses the midline"]);
+  // Far from the centre, the same distance from the plane no longer settles the side.
+  expect([0, 38].map((y) => told([sphere([5, y, 0], 4), enhancing])[0])).toEqual(["left", "midline"]);
   expect(told([sphere([-2, 0, 0], 4), enhancing])).toEqual(["midline", undefined]);
 });
 
