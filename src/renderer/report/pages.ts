@@ -1,4 +1,4 @@
-import type { PDFPageProxy, PDFWorker } from "pdfjs-dist";
+import type { getDocument as GetDocument, PDFPageProxy, PDFWorker } from "pdfjs-dist";
 import PdfThread from "pdfjs-dist/legacy/build/pdf.worker.mjs?worker";
 
 /** A page of a PDF as pixels, with its size in points. */
@@ -11,7 +11,7 @@ export interface DrawnPage {
 let worker: PDFWorker | undefined;
 
 /** Loads pdf.js and starts its thread. The "legacy" build is the one that runs on all but the newest Chromium. */
-export async function loadPdfReader() {
+export async function loadPdfReader(): Promise<{ getDocument: typeof GetDocument; worker: PDFWorker }> {
   const { getDocument, PDFWorker } = await import("pdfjs-dist/legacy/build/pdf.mjs");
   worker ??= PDFWorker.create({ port: new PdfThread() });
   return { getDocument, worker };
