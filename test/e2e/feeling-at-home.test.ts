@@ -9,7 +9,7 @@ import { writePhantomStudy } from "../../src/main/demo/write-study.ts";
 import { VERSION } from "../../src/main/version.ts";
 import { blankCase, withPatient, writeSavedCase } from "../support/saved-case.ts";
 import { scratchFolders } from "../support/scratch.ts";
-import { libraryOf, reopen } from "./support/cases.ts";
+import { libraryOf, reopen, takeBrush } from "./support/cases.ts";
 import { commandLine, launchAsLeft, type Workstation } from "./support/launch.ts";
 import { chooseFromMenu, menuItem } from "./support/menu.ts";
 
@@ -43,6 +43,14 @@ test("menu items are grey while they cannot apply, and switches are ticked", asy
   await enabled(...ids).toEqual([true, false, false, false, false, false]);
   await reopen(app, "Ash");
   await enabled(...ids).toEqual([true, true, true, true, true, true]);
+  await enabled("showT1", "showFlair", "undo", "redo").toEqual([false, true, false, false]);
+  const dab = await takeBrush(app);
+  await dab(0.5, 0.5);
+  await enabled("undo", "redo").toEqual([true, false]);
+  await chooseFromMenu(app, "undo");
+  await enabled("undo", "redo").toEqual([false, true]);
+  await chooseFromMenu(app, "planesLayout");
+  expect((await menuItem(app, "planesLayout")).checked).toBe(true);
   expect((await menuItem(app, "toggleOverlay")).checked).toBe(true);
   await app.page.keyboard.press("o");
   await soon(() => menuItem(app, "toggleOverlay")).toMatchObject({ checked: false });

@@ -68,11 +68,13 @@ test("the content policy stops made-up code, styles, frames, pictures and connec
 
 test("the developer tools do not open, and the page cannot set the window's title", async () => {
   await app.page.evaluate(`document.title = "A name"`);
-  const window = await app.electron.browserWindow(app.page);
-  const state = await window.evaluate(async (window) => {
+  const state = await app.electron.evaluate(async ({ app, BrowserWindow }) => {
+    const [window] = BrowserWindow.getAllWindows();
+    let hasOpened = false;
+    app.once("web-contents-created", () => (hasOpened = true));
     window.webContents.openDevTools();
     await new Promise((go) => setTimeout(go, 500));
-    return [Boolean(window.webContents.devToolsWebContents), window.getTitle()];
+    return [hasOpened, window.getTitle()];
   });
   expect(state).toEqual([false, "Gliometer"]);
 });
@@ -202,10 +204,17 @@ test("the page can neither open a window nor leave", async () => {
   expect(await app.page.evaluate(`open("${address}")`)).toBeNull();
   const window = await app.electron.browserWindow(app.page);
   for (const url of [address, pathToFileURL(join(folder, "page.html")).href, `${PAGE_URL}?again`]) {
-    const leave = `location.href = "${url}"; new Promise((done) => setTimeout(() => done(location.href), 300))`;
-    expect(await window.evaluate(({ webContents }, leave) => webContents.executeJavaScript(leave), leave)).toBe(
-      PAGE_URL,
+    const isStopped = window.evaluate(
+      ({ webContents }, url) =>
+        new Promise((resolve) => {
+          webContents.once("will-frame-navigate", (event) => resolve(event.defaultPrevented));
+          // Chromium itself refuses a file, without an event.
+          setTimeout(() => resolve(webContents.getURL() !== url), 3000);
+          void webContents.executeJavaScript(`location.href = "${url}"`);
+        }),
+      url,
     );
+    expect(await isStopped).toBe(true);
   }
   expect(connections).toBe(0);
 });

@@ -34,3 +34,9 @@ export function when<Subject>(subject: () => Subject | false | undefined, act: (
 }
 
 export const ticked = (isOn: () => boolean, action: Action): Action => Object.assign(action, { isOn });
+
+/** For an action that copes by itself with having nothing to do: the menu then shows it grey. */
+export function greyUnless(holds: () => unknown, action: Action): Action {
+  const { applies = () => true } = action;
+  return Object.assign(action, { applies: () => applies() && holds() });
+}

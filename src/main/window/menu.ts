@@ -22,7 +22,11 @@ function commandItem(id: CommandName, command: CommandInfo, state: MenuState, se
     accelerator: command.keys?.at(0)?.replace("Ctrl", "CmdOrCtrl"),
     enabled: !command.isHeld && !state.disabled.includes(id),
     registerAccelerator: false,
-    click: () => send(id),
+    click(item) {
+      // Electron has turned the tick over, but the page has the say.
+      item.checked = state.ticked.includes(id);
+      send(id);
+    },
   };
 }
 

@@ -22,8 +22,8 @@
     </div>
   {/if}
   <p>
-    It goes to the system's bin{edits > 0 ? ` with its ${counted(edits, "edit")}` : ""}. The images that it was made
-    from are not touched.
+    It goes to the system's bin{edits > 0 ? ` with its ${counted(edits, "edit")}` : ""}, and any signed report of it
+    goes too. The images that it was made from are not touched.
   </p>
   {#snippet action()}<button class="danger" onclick={confirm}>Move to the bin</button>{/snippet}
 </Question>

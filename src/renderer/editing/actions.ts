@@ -1,9 +1,11 @@
-import type { Actions } from "../../core/commands/command.ts";
+import { greyUnless, type Actions } from "../../core/commands/command.ts";
 import type { EDIT_COMMANDS, EDIT_TOOL_COMMANDS } from "../../core/commands/edit-commands.ts";
 import { revertAll } from "../../core/editing/lesion-edits.ts";
 import { LABEL } from "../../core/labels.ts";
+import { app } from "../state/app.svelte.ts";
+import { display } from "../state/display.svelte.ts";
 import { TOOL_NAMES } from "./toolbox.ts";
-import { atWorkbench } from "./workbench.ts";
+import { atWorkbench, workbenchOf } from "./workbench.ts";
 
 const useLabel = (label: number): (() => unknown) =>
   atWorkbench(({ editor: { options } }) => options.labels.includes(label) && (options.label = label));
@@ -14,13 +16,22 @@ const changeAmount = (steps: number): (() => unknown) =>
     setting?.set(setting.value + steps * setting.step);
   });
 
+const hasStepTo = (kind: "undo" | "redo"): unknown =>
+  app.case?.isEdited && workbenchOf(app.case)?.editor.draft.history.nextName(kind);
+
 export const EDIT_TOOL_ACTIONS = Object.fromEntries(
   TOOL_NAMES.map((name) => [name, atWorkbench(({ toolbox }) => toolbox.choose(name))]),
 ) as Actions<typeof EDIT_TOOL_COMMANDS>;
 
 export const EDIT_ACTIONS: Actions<typeof EDIT_COMMANDS> = {
-  undo: atWorkbench(({ editor, toolbox }) => toolbox.tool?.removePoint?.() || editor.retrace("undo")),
-  redo: atWorkbench(({ editor }) => editor.retrace("redo")),
+  undo: greyUnless(
+    () => hasStepTo("undo") || "removePoint" in display.tool,
+    atWorkbench(({ editor, toolbox }) => toolbox.tool?.removePoint?.() || editor.retrace("undo")),
+  ),
+  redo: greyUnless(
+    () => hasStepTo("redo"),
+    atWorkbench(({ editor }) => editor.retrace("redo")),
+  ),
   applyPreview: atWorkbench(({ toolbox }) => toolbox.apply()),
   cancelTool: atWorkbench(({ toolbox }) => toolbox.cancel()),
   removePoint: atWorkbench(({ toolbox }) => toolbox.tool?.removePoint?.()),

@@ -1,8 +1,9 @@
-import { ticked, when, type Action, type Actions } from "../../core/commands/command.ts";
+import { greyUnless, ticked, when, type Action, type Actions } from "../../core/commands/command.ts";
 import type { VIEW_COMMANDS } from "../../core/commands/view-commands.ts";
 import { LABEL } from "../../core/labels.ts";
 import type { Role } from "../../core/roles.ts";
 import { PLANES } from "../../core/imaging/planes.ts";
+import { canSubtract } from "../read/subtraction-of.ts";
 import { app } from "../state/app.svelte.ts";
 import type { Case } from "../state/case.svelte.ts";
 import { display, LAYOUTS, OVERLAY_STYLES } from "../state/display.svelte.ts";
@@ -18,10 +19,13 @@ const scroll = (slices: number): Action =>
 const after = <T>(all: readonly T[], one: T): T => all[(all.indexOf(one) + 1) % all.length];
 
 const layOut = (layout: () => typeof display.layout): Action =>
-  onImages(({ navigation }) => {
-    display.layout = layout();
-    navigation.enlarged = undefined;
-  });
+  when(
+    () => app.step === "read" && app.case,
+    ({ navigation }) => {
+      display.layout = layout();
+      navigation.enlarged = undefined;
+    },
+  );
 
 const chooseLayout = (layout: typeof display.layout): Action =>
   ticked(
@@ -36,10 +40,13 @@ const toggle = (what: "overlay" | "disagreement" | "crosshair"): Action =>
   );
 
 const show = (role: Role): Action =>
-  onImages((shown) => {
-    shown.show(role);
-    shown.navigation.showsSubtraction = false;
-  });
+  greyUnless(
+    () => app.case?.roles.includes(role),
+    onImages((shown) => {
+      shown.show(role);
+      shown.navigation.showsSubtraction = false;
+    }),
+  );
 
 export const VIEW_ACTIONS: Actions<typeof VIEW_COMMANDS> = {
   planesLayout: chooseLayout("planes"),
@@ -48,12 +55,18 @@ export const VIEW_ACTIONS: Actions<typeof VIEW_COMMANDS> = {
   nextLayout: layOut(() => after(LAYOUTS, display.layout)),
   nextPlane: onImages(({ navigation }) => (navigation.activePlane = after(PLANES, navigation.activePlane))),
   toggleEnlarged: onImages(({ navigation }) => navigation.toggleEnlarged(navigation.enlarged ?? "slice")),
-  turnSurface: onImages(({ navigation }) => navigation.turn(30, 0)),
+  turnSurface: greyUnless(
+    () => app.step === "read" && display.layout === "surface",
+    onImages(({ navigation }) => navigation.turn(30, 0)),
+  ),
   showT1: show("t1"),
   showT1c: show("t1c"),
   showT2: show("t2"),
   showFlair: show("flair"),
-  showSubtraction: onImages(({ navigation }) => (navigation.showsSubtraction = true)),
+  showSubtraction: greyUnless(
+    () => app.step === "read" && app.case && canSubtract(app.case),
+    onImages(({ navigation }) => (navigation.showsSubtraction = true)),
+  ),
   nextSlice: scroll(1),
   previousSlice: scroll(-1),
   tenSlicesOn: scroll(10),
