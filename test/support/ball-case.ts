@@ -21,11 +21,13 @@ export function ballCase(balls: readonly Ball[], roles: readonly Role[] = ["t1",
     return Number(((x - 49.5) / 48) ** 2 + ((y - 59.5) / 58) ** 2 + ((z - 44.5) / 43) ** 2 < 1);
   });
   const labels = new Uint8Array(brain.length);
-  for (const [centre, radiusMm] of balls) {
-    const at = mapPoint(patientToVoxel(GRID), centre);
-    for (const i of ball(GRID.size, at, radiusMm + 3)) labels[i] = LABEL.oedema;
-    if (roles.includes("t1c")) for (const i of ball(GRID.size, at, radiusMm)) labels[i] = LABEL.enhancing;
-  }
+  const paint = (marginMm: number, label: number) => {
+    for (const [centre, radiusMm] of balls) {
+      for (const i of ball(GRID.size, mapPoint(patientToVoxel(GRID), centre), radiusMm + marginMm)) labels[i] = label;
+    }
+  };
+  paint(3, LABEL.oedema);
+  if (roles.includes("t1c")) paint(0, LABEL.enhancing);
   const image = { grid: GRID, data: brain.map((inside, i) => (labels[i] === LABEL.enhancing ? 250 : 60 * inside)) };
   return caseOf({
     images: Object.fromEntries(roles.map((role) => [role, image])),

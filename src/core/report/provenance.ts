@@ -1,5 +1,6 @@
+import type { CaseSubject, ChosenSeries } from "../cases/subject.ts";
 import { CORRECTED_NOTE } from "../editing/current.ts";
-import { ROLE_NAMES, ROLES, type Role } from "../roles.ts";
+import { roleEntries, ROLE_NAMES, ROLES } from "../roles.ts";
 import { BOTH_NETWORKS, PROVIDER_NAMES } from "../segmentation.ts";
 import { capitalised, dotted, listed, readableDate, seriesShape } from "../text.ts";
 import { isolated, type Field } from "./identity.ts";
@@ -8,13 +9,19 @@ import { unreviewedOf, type Reported } from "./reported.ts";
 
 const CHECKSUM_DIGITS = 12;
 
-function describeSeries({ subject }: Reported, role: Role): string {
-  const chosen = subject.series[role];
-  if (!chosen) return "Missing";
-  const { series, study } = chosen;
+function describeSeries(subject: CaseSubject, { series, study }: ChosenSeries): string {
   const title = [series.number !== undefined && `Series ${series.number}`, isolated(series.description)];
   const borrowed = study.id !== subject.study.id && `from another study ${readableDate(study.date)}`.trim();
   return [dotted(...title, seriesShape(series), borrowed), ...series.problems].join("\n");
+}
+
+function seriesFields(subject: CaseSubject): Field[] {
+  const used = roleEntries(subject.series).map(([role, chosen]): Field => [
+    capitalised(ROLE_NAMES[role]),
+    describeSeries(subject, chosen),
+  ]);
+  const missing = ROLES.filter((role) => !subject.series[role]).map((role) => ROLE_NAMES[role]);
+  return missing.length > 0 ? [...used, ["Missing", capitalised(listed(missing))]] : used;
 }
 
 /** A model folder's path is left out, as it may name a person. The checksums tell its networks from the bundled ones. */
@@ -30,7 +37,7 @@ const segmentedBy = ({ software: older }: Reported, current: string): string | f
   older !== undefined && !current.startsWith(older) && `segmented by ${older}`;
 
 export const provenanceOf = (reported: Reported, software: string): Field[] => [
-  ...ROLES.map((role): Field => [capitalised(ROLE_NAMES[role]), describeSeries(reported, role)]),
+  ...seriesFields(reported.subject),
   ["Model", describeModel(reported)],
   ["Software", dotted(software, segmentedBy(reported, software))],
   ["Reader's changes", describeReaderChange(reported)],

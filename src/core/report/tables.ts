@@ -1,11 +1,10 @@
 import type { ChangeTable } from "../follow-up/summary.ts";
 import { LABEL_NAMES } from "../imaging/labels.ts";
-import { LABEL, REGIONS } from "../labels.ts";
+import { LABEL, REGION_NAMES, REGIONS } from "../labels.ts";
 import * as measure from "../measure/index.ts";
 import { capitalised, listed, readableDate } from "../text.ts";
 import { formatVolume, NOT_ASSESSABLE } from "../volumes.ts";
 import { distance } from "../geometry/vector.ts";
-import { SHORT_NAMES } from "./findings.ts";
 
 /** The cells are formatted by the functions that the window uses. */
 export interface Table {
@@ -13,6 +12,8 @@ export interface Table {
   readonly columns: readonly { readonly title: string; readonly holds: "names" | "words" | "figures" }[];
   readonly rows: readonly { readonly cells: readonly string[]; readonly isStrong?: boolean }[];
 }
+
+const SHORT_NAMES = { ...REGION_NAMES, oedema: LABEL_NAMES.get(LABEL.oedema) ?? "" };
 
 const figures = (title: string) => ({ title, holds: "figures" }) as const;
 const NONE = "–";
@@ -75,7 +76,7 @@ export function lesionFootnote(measures: measure.CaseMeasures): string {
     sizes.has("core") ? "Size is of the core, necrosis included." : "Size is of the whole lesion.",
     sizes.size > 1 && "§\u00a0Of the whole lesion.",
     lesions.some(({ diameters, isMeasurable }) => diameters && !isMeasurable) &&
-      `*\u00a0Not measurable, which takes ${leastMm} mm in both diameters on ${leastSlices} acquired slices.`,
+      `*\u00a0Not measurable (${leastMm} × ${leastMm} mm on ${leastSlices} slices).`,
     lesions.some(({ diameters }) => diameters?.isDragged) && "†\u00a0Placed by the reader.",
     lesions.some(({ crossesMidline }) => crossesMidline) &&
       "‡\u00a0Crosses the midline, T2/FLAIR abnormality included.",

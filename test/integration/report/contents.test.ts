@@ -82,13 +82,7 @@ test("missing sequences are named, and give no figure for what they would show",
   const made = ballCase([LEFT_FRONTAL], ["t1", "flair"]);
   const notes = missingSequenceNotes(made.segmentation.roles);
   const text = await textOf(uneditedCase({ ...made, segmentation: { ...made.segmentation, notes } }));
-  for (const part of [
-    notes[0],
-    "Contrast T1 Missing",
-    "T2 Missing",
-    "Enhancing tumour not assessable",
-    "Axial · FLAIR",
-  ]) {
+  for (const part of [notes[0], "Missing Contrast T1 and T2", "Enhancing tumour not assessable", "Axial · FLAIR"]) {
     expect(text).toContain(part);
   }
 });

@@ -1,6 +1,7 @@
 import { hash } from "node:crypto";
 import { measureWholeCase } from "../../../core/measure/index.ts";
-import { draftPassages } from "../../../core/report/findings.ts";
+import { draftFindings } from "../../../core/report/findings.ts";
+import { draftImpression } from "../../../core/report/impression.ts";
 import type { Reported } from "../../../core/report/reported.ts";
 import { lesionTable, volumeTable } from "../../../core/report/tables.ts";
 import type { Passages } from "../../../core/report/wording.ts";
@@ -17,7 +18,7 @@ export const checksumOf = (value: unknown): string => hash("sha256", JSON.string
 
 export function withPassages(reported: Reported): Prepared {
   const { measures, followUp } = reported;
-  const drafted = draftPassages(reported);
+  const drafted = { findings: draftFindings(reported), impression: draftImpression(reported) };
   const figures = checksumOf([drafted, volumeTable(measures).rows, lesionTable(measures).rows, followUp?.changes]);
   return { ...reported, drafted, figures };
 }

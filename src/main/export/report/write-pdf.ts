@@ -19,7 +19,7 @@ const MARGIN = { side: 40, top: 32, bottom: 24 };
 /** The first page has the whole of an identity that is longer. */
 const MOST_IDENTITY_LINES = 4;
 const CORNER_WIDTH = 110;
-const IMAGE_HEIGHT = { most: 190, least: 145, step: 15 };
+const IMAGE_HEIGHT = { most: 190, least: 130, step: 12 };
 
 const UNPRINTABLE =
   "The report's fonts lack some characters of this case. Each is given by its Unicode number, in square brackets.";

@@ -16,14 +16,14 @@ export const STYLES = {
   title: { size: 15, leading: 19, colour: COLOURS.accent, isBold: true },
   name: { size: 13, leading: 17, colour: COLOURS.ink, isBold: true, align: "left" },
   heading: { size: 9.5, leading: 14, colour: COLOURS.accent, isBold: true },
-  lead: { size: 10, leading: 14, colour: COLOURS.ink },
-  body: { size: 9, leading: 12.8, colour: COLOURS.ink },
+  lead: { size: 9.5, leading: 13.2, colour: COLOURS.ink },
+  body: { size: 8.7, leading: 12.2, colour: COLOURS.ink },
   cell: { size: 8, leading: 10.5, colour: COLOURS.ink, align: "left" },
   detail: { size: 7.5, leading: 10.2, colour: COLOURS.ink, align: "left" },
   note: { size: 7, leading: 9.4, colour: COLOURS.quiet, align: "left" },
 } as const satisfies Record<string, Style>;
 
-export const SECTION_GAP = 10;
+export const SECTION_GAP = 9;
 
 export const heading = (sheet: Sheet, title: string, width: number): Block[] =>
   withNext([...setText(sheet, title, STYLES.heading, width), rule(sheet, width, COLOURS.line), gap(3)]);
