@@ -1,13 +1,15 @@
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { followUpOf } from "../../src/main/follow-up/index.ts";
 import { readWholeCase } from "../../src/main/store/whole-case.ts";
+import { pdfText } from "../support/pdf.ts";
 import { scratchFolders } from "../support/scratch.ts";
 import { LEFT, LOW, lying, RIGHT, saveVisit, visitOf } from "../support/time-series.ts";
 import { libraryOf, saveState } from "./support/cases.ts";
 import { choose, compareCase, isIdle, pane, textOf } from "./support/compare.ts";
 import { launch, type Workstation } from "./support/launch.ts";
+import { openReport, savePdf } from "./support/report.ts";
 import { isYellow, look, middleOf, type Rgb } from "./support/screen.ts";
 
 const scratch = scratchFolders();
@@ -150,5 +152,24 @@ test("an earlier case has the same plan, and no later study as its prior", async
   await app.page.getByTestId("category").getByText("Partial response").waitFor();
   expect(await textOf(app, "Response")).toContain("a response must hold on a later scan");
   expect(await textOf(app, "Timeline")).toMatch(/20 Nov 2025 Later/);
+});
+
+test("the printed report has the follow-up, and comparing a signed case leaves it signed", async () => {
+  await isIdle(app);
+  await openReport(app);
+  const path = join(scratch(), "report.pdf");
+  await savePdf(app, path);
+  expect(pdfText(readFileSync(path))).toMatch(/Partial response/i);
+  await app.button("Sign…").click();
+  await app.page.getByLabel("Your name").fill("Test Reader");
+  await app.page.getByRole("dialog").getByRole("button", { name: /^Sign/ }).click();
+  await app.button("Amend").waitFor();
+  await saveVisit(dirname(folders[0]), visitOf([]), "2025-04-01");
+  const journals = journalsOfPriors();
+  await app.page.getByRole("navigation").getByRole("button", { name: "Compare" }).click();
+  await app.page.getByTestId("category").waitFor();
+  expect(await textOf(app, "Timeline")).toContain("1 Apr 2025");
+  await saveState(app, "Saved");
+  expect(journalsOfPriors()).toEqual(journals);
   expect(app.pageErrors).toEqual([]);
 });

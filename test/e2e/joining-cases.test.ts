@@ -73,7 +73,7 @@ test("NIfTI cases are not taken for one patient's until the reader joins and dat
 });
 
 test("another person's brain is not registered, and gets no map, match or category by itself", async () => {
-  await app.section("Prior").getByRole("alert").getByText("Check that both are of the same patient").waitFor();
+  await app.page.getByRole("alert").getByText("Check that both are of the same patient").waitFor();
   await isIdle(app);
   await choose(app, "Baseline", "1 May 2025");
   expect(await app.page.getByTestId("change-key").count()).toBe(0);

@@ -51,9 +51,13 @@ export function cautionsOf(
     if (figures.damage) note("edits have been lost, so check the contours.", date);
   }
   for (const { date, problem } of unread) note(`left out. ${problem}`, date);
+  const nameAll = (dates: readonly string[]): string => {
+    if (dates.length === 1) return `Study of ${dates[0]}`;
+    return dates.length === priors.length + unread.length ? "All earlier studies" : `Studies of ${listed(dates)}`;
+  };
   const mixed = `Follow-up measures the ${METHOD_NAMES[method]}, and this study's own diameters the ${METHOD_NAMES[own]}.`;
   return [
-    ...[...datesBy].map(([what, dates]) => `${dates.length > 1 ? "Studies" : "Study"} of ${listed(dates)}: ${what}`),
+    ...[...datesBy].map(([what, dates]) => `${nameAll(dates)}: ${what}`),
     ...(own !== method && current.figures.method === method ? [mixed] : []),
     BEFORE_SURGERY,
   ];

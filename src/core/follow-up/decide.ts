@@ -1,3 +1,4 @@
+import type { ListedCase } from "../cases/summary.ts";
 import { findLesion } from "../measure/find-lesion.ts";
 import type { FollowedLesion, TimePoint } from "./figures.ts";
 import type { FollowUp, Plan } from "./follow-up.ts";
@@ -13,7 +14,7 @@ export interface Occasion {
 
 /** Later than every word that it is to overrule, even where another computer's clock was ahead. */
 function nextTime({ library, now }: Occasion): string {
-  const words = library.flatMap(({ followUp: { plan, links = [] } }) => (plan ? [plan, ...links] : links));
+  const words = library.flatMap(({ followUp: { plan, links = [] } }) => [...links, ...(plan ? [plan] : [])]);
   const timeMs = words.reduce((latest, { decidedAt }) => Math.max(latest, Date.parse(decidedAt) + 1), now.getTime());
   return new Date(timeMs).toISOString();
 }
@@ -32,11 +33,11 @@ function link(occasion: Occasion, identity: string, isSamePatient: boolean): Occ
   return { library: withDecision(library, open.id, followUp), open: { ...open, followUp }, now };
 }
 
-const planAround = (library: readonly FiledCase[], { id }: FiledCase): Plan =>
+const planAround = (library: readonly FiledCase[], { id }: ListedCase): Plan =>
   planOfPatient(library, casesOfPatient(library, id));
 
 /** Makes two timelines one. The other's baselines and method hold, where it has chosen any. */
-export function join(occasion: Occasion, other: FiledCase): FollowUp {
+export function join(occasion: Occasion, other: ListedCase): FollowUp {
   const [own, theirs] = [occasion.open, other].map((filed) => planAround(occasion.library, filed));
   const courses = [...theirs.radiotherapies, ...own.radiotherapies];
   return replan(link(occasion, identityOf(other), true), {

@@ -57,9 +57,9 @@
     onchange={(criterion) => criterion && change({ criterion })}
   />
   {#if baseline}
-    <div class="row small">
-      <span class="quiet">Targets, as at baseline</span>
-      <ul class="grow">
+    <div class="small">
+      <p class="quiet">Up to {RANO.mostTargets} targets, as they were at baseline</p>
+      <ul>
         {#each possibleTargets(baseline.figures) as lesion (lesion.id)}
           <li class="row">
             <input
@@ -80,12 +80,6 @@
 </Section>
 
 <style>
-  div {
-    align-items: baseline;
-  }
-  span {
-    width: 76px;
-  }
   li {
     gap: 4px;
   }

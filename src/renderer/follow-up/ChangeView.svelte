@@ -17,7 +17,7 @@
     prior: TimePoint;
     picture: Picture;
     labels: Volume<Uint8Array>;
-    /** The prior's labels, once it is registered. */
+    /** The prior's labels, once they have been read. */
     before?: Volume<Uint8Array>;
     scene: Scene;
     onenlarge: () => void;

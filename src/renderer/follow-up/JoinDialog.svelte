@@ -1,7 +1,8 @@
 <script lang="ts">
+  import type { ListedCase } from "../../core/cases/summary.ts";
   import { join, separate } from "../../core/follow-up/decide.ts";
   import { identityOf, isAnonymous, joinedTo } from "../../core/follow-up/patient.ts";
-  import type { FiledCase, Timeline } from "../../core/follow-up/timeline.ts";
+  import type { Timeline } from "../../core/follow-up/timeline.ts";
   import { searchCases } from "../cases/search.ts";
   import { readableTime } from "../cases/wording.ts";
   import Dialog from "../controls/Dialog.svelte";
@@ -15,7 +16,7 @@
   const MOST_ROWS = 50;
 
   let words = $state("");
-  let chosen = $state.raw<FiledCase>();
+  let chosen = $state.raw<ListedCase>();
   const { library } = $derived(following);
   const open = $derived(timeline.open.filed);
   const others = $derived(library.filter(({ id }) => !timeline.visits.some(({ filed }) => filed.id === id)));
@@ -26,13 +27,13 @@
     ),
   );
 
-  function joinChosen(other: FiledCase): void {
+  function joinChosen(other: ListedCase): void {
     following.decide((occasion) => join(occasion, other));
     onclose();
   }
 </script>
 
-{#snippet about({ study, createdAt }: FiledCase)}
+{#snippet about({ study, createdAt }: ListedCase)}
   <span class="clipped"><bdi>{patientTitle(study)}</bdi> <span class="quiet small">{patientDetails(study)}</span></span>
   <span class="quiet small clipped">
     {dotted(studyDetails(study), veil(`segmented ${readableTime(createdAt)}`, ""))}

@@ -58,36 +58,35 @@
   });
 </script>
 
-<div class="views">
-  <Pane
-    name="Prior"
-    detail={prior && date && `${sayDate(prior.date)} · ${counted(daysBetween(prior.date, date), "day")} earlier`}
-  >
-    {#if then && priorPicture}
-      <View {plane} picture={priorPicture} scene={then} {onenlarge} />
-      {#if problem}<Unregistered {problem} onretry={() => loader.resume()} />{/if}
-    {:else}
-      <NoPrior {following} />
+<div class="frame">
+  {#if problem}<Unregistered {problem} onretry={() => loader.resume()} />{/if}
+  <div class="views grow">
+    <Pane
+      name="Prior"
+      detail={prior && date && `${sayDate(prior.date)} · ${counted(daysBetween(prior.date, date), "day")} earlier`}
+    >
+      {#if then && priorPicture}
+        <View {plane} picture={priorPicture} scene={then} {onenlarge} />
+      {:else}
+        <NoPrior {following} />
+      {/if}
+    </Pane>
+    <Pane name="Current" detail={dotted(date && sayDate(date))}>
+      {#if picture}<View {plane} {picture} scene={now} {onenlarge} />{/if}
+    </Pane>
+    {#if compareStep.showsMap && !navigation.enlarged && !problem && prior && comparison && picture && labels}
+      <ChangeView {comparison} {prior} {picture} {labels} before={images?.labels} scene={now} {onenlarge} />
     {/if}
-  </Pane>
-  <Pane name="Current" detail={dotted(date && sayDate(date))}>
-    {#if picture}<View {plane} {picture} scene={now} {onenlarge} />{/if}
-  </Pane>
-  {#if compareStep.showsMap && !navigation.enlarged && prior && comparison && picture && labels}
-    <ChangeView
-      {comparison}
-      {prior}
-      {picture}
-      {labels}
-      before={problem ? undefined : images?.labels}
-      scene={now}
-      {onenlarge}
-    />
-  {/if}
+  </div>
 </div>
 
 <style>
+  .frame {
+    display: flex;
+    flex-direction: column;
+  }
   .views {
+    min-height: 0;
     grid: minmax(0, 1fr) / auto-flow minmax(0, 1fr);
   }
 </style>

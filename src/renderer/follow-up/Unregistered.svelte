@@ -12,11 +12,9 @@
 
 <style>
   div {
-    position: absolute;
-    inset: 42px 8px auto;
-    padding: 8px;
-    border: 1px solid var(--error);
-    border-radius: var(--radius);
+    justify-content: space-between;
+    padding: 6px 10px;
+    border-bottom: 1px solid var(--error);
     background: var(--panel);
   }
 </style>

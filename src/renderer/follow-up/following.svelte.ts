@@ -1,7 +1,7 @@
 import { compare, methodOf, type Comparison } from "../../core/follow-up/compare.ts";
 import { daysBetween } from "../../core/follow-up/dates.ts";
 import type { Occasion } from "../../core/follow-up/decide.ts";
-import type { FollowUp } from "../../core/follow-up/follow-up.ts";
+import { NO_PLAN, type FollowUp } from "../../core/follow-up/follow-up.ts";
 import { withDecision } from "../../core/follow-up/patient.ts";
 import { timelineOf, type Timeline } from "../../core/follow-up/timeline.ts";
 import { IDENTITY, type Rigid } from "../../core/geometry/affine.ts";
@@ -113,6 +113,8 @@ export class Following {
   keepUp(): void {
     if (!this.timeline || this.shown.isSigned) return;
     if (Object.keys(this.loader.motions).length > 0) this.change({});
+    // A copy outlives the case that the plan was made in.
+    if (!this.own.plan && this.timeline.plan !== NO_PLAN) this.change({ plan: this.timeline.plan });
     if (!this.shown.decisions.measuring?.method) this.adoptMethod();
   }
 }
