@@ -2,6 +2,7 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import type { Vec3 } from "../../src/core/geometry/vector.ts";
 import { LABEL } from "../../src/core/labels.ts";
 import { formatDiameters, formatPlace, formatShift, measureWholeCase } from "../../src/core/measure/index.ts";
+import { formatVolume } from "../../src/core/volumes.ts";
 import { makePhantom } from "../../src/main/demo/phantom.ts";
 import { readWholeCase } from "../../src/main/store/whole-case.ts";
 import { block, drawn, ellipsoid, sphere } from "../support/measuring.ts";
@@ -148,7 +149,25 @@ test("three clicks give the midline shift, and its points can be dragged", async
   expect(await row.innerText()).toContain(formatShift(shift));
 });
 
+test("the figures still follow an edit after a visit to another step", async () => {
+  const steps = app.page.getByRole("navigation");
+  await steps.getByRole("button", { name: "Compare" }).click();
+  await app.section("Measurements").waitFor({ state: "detached" });
+  await steps.getByRole("button", { name: "Read" }).click();
+  await goTo("1b");
+  const before = await card("1b").innerText();
+  await pressKeys(app, "e");
+  await (
+    await axialHand()
+  ).drag([BACK[0] - 9, BACK[1] - 6], [BACK[0] - 9, BACK[1] + 6], [BACK[0], BACK[1] + 6], [BACK[0], BACK[1] - 6]);
+  await pressKeys(app, "q");
+  const core = RegExp(`Tumour core\\s+${formatVolume((await onDisk()).lesions[1].volumesMl.core)}`);
+  expect(before).not.toMatch(core);
+  await textOf("1b").toMatch(core);
+});
+
 test("the location, the diameters, the shift and a ruler are all there when the case is opened again", async () => {
+  await app.page.getByRole("group", { name: "Midline shift" }).getByRole("button").first().click();
   await pressKeys(app, "m");
   await (await axialHand()).drag([20, -20], [50, 20]);
   await goTo("1b");

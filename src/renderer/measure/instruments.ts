@@ -5,7 +5,7 @@ import { CROSSHAIR_TOOL } from "../views/tools.ts";
 import type { Frame, ViewTool } from "../views/view-tool.ts";
 import { diameterCallipers, midlineCallipers, rulerCallipers, shiftCallipers } from "./callipers.ts";
 import { withGrips } from "./grips.ts";
-import { Measurer } from "./measurer.svelte.ts";
+import { lastingMeasurer, type Measurer } from "./measurer.svelte.ts";
 import { diametersTool, rulerTool, ShiftTool } from "./tools.svelte.ts";
 
 /** All that measuring one case needs. It lasts as long as the case is open. */
@@ -23,7 +23,7 @@ const INSTRUMENTS = new WeakMap<Workbench, Instruments>();
 export function instrumentsOf(workbench: Workbench): Instruments {
   const known = INSTRUMENTS.get(workbench);
   if (known) return known;
-  const measurer = new Measurer(workbench.editor);
+  const measurer = lastingMeasurer(workbench.editor);
   const made = {
     measurer,
     crosshair: withGrips(measurer, CROSSHAIR_TOOL),

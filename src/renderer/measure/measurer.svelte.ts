@@ -112,3 +112,10 @@ export class Measurer {
     if (survey && lesion) this.decide(change(survey, lesion));
   }
 }
+
+/** Derived values stop with the component in which they were made, and a measurer must outlast the Read step. */
+export function lastingMeasurer(editor: Editor): Measurer {
+  const made: Measurer[] = [];
+  $effect.root(() => void made.push(new Measurer(editor)));
+  return made[0];
+}

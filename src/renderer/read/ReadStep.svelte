@@ -1,3 +1,7 @@
+<script module lang="ts">
+  const noticed = new WeakSet<object>();
+</script>
+
 <script lang="ts">
   import Ruler from "@lucide/svelte/icons/ruler";
   import { untrack } from "svelte";
@@ -66,7 +70,9 @@
 
   // So does an edit, an undo above all, which must never pass unseen.
   $effect(() => {
-    if (workbench?.editor.notice) display.isMeasuring = false;
+    const notice = workbench?.editor.notice;
+    if (notice && !noticed.has(notice)) display.isMeasuring = false;
+    if (notice) noticed.add(notice);
   });
 </script>
 
