@@ -76,7 +76,7 @@ export function lesionFootnote(measures: measure.CaseMeasures): string {
     sizes.has("core") ? "Size is of the core, necrosis included." : "Size is of the whole lesion.",
     sizes.size > 1 && "§\u00a0Of the whole lesion.",
     lesions.some(({ diameters, isMeasurable }) => diameters && !isMeasurable) &&
-      `*\u00a0Not measurable (${leastMm} × ${leastMm} mm on ${leastSlices} slices).`,
+      `*\u00a0Not measurable (needs ${leastMm} × ${leastMm} mm on ${leastSlices} slices).`,
     lesions.some(({ diameters }) => diameters?.isDragged) && "†\u00a0Placed by the reader.",
     lesions.some(({ crossesMidline }) => crossesMidline) &&
       "‡\u00a0Crosses the midline, T2/FLAIR abnormality included.",

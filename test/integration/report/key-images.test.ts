@@ -20,8 +20,8 @@ const widthOf = (places: Place[]) => Math.max(...places.map(({ x }) => x)) - Mat
 async function panelsOf(made: NewCase) {
   const { pdf } = await reportOf(uneditedCase(made), PLAIN);
   const letters = pdfWords(pdf).filter(({ text }) => /^[RLAP]$/.test(text));
-  const top = Math.min(...letters.map((letter) => letter.top));
-  const marks = letters.filter((letter) => letter.top < top + 1).sort((a, b) => a.left - b.left);
+  const top = Math.min(...letters.filter(({ text }) => text === "R").map((letter) => letter.top));
+  const marks = letters.filter((letter) => Math.abs(letter.top - top) < 1).sort((a, b) => a.left - b.left);
   const { where } = rasterOf(pdf);
   const found = {
     bright: where((r, g, b) => r > 200 && r === g && g === b),
