@@ -42,7 +42,7 @@ export function tableOf(sheet: Sheet, table: Table, width: number, style: Style 
     : [];
   const rows = table.rows.flatMap(({ cells, isStrong }) => [
     ...withNext([gap(padding), ...lineByLine(...cellsOf(cells, { ...style, isBold: isStrong })), gap(padding)]),
-    rule(sheet, width, COLOURS.line, 0.3),
+    rule(sheet, width, COLOURS.line),
   ]);
   return [...head, ...rows.map((block) => ({ ...block, reprise: [...head, gap(padding)] }))];
 }
