@@ -1,4 +1,5 @@
 // Times the follow-up of a real case with 10 priors: npx node test/bench/follow-up.ts [CASE_FOLDER_TO_KEEP]
+// With "validation", it checks the registration on the validation cases instead.
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -8,9 +9,11 @@ import { invert, type Rigid } from "../../src/core/geometry/affine.ts";
 import { followUpOf } from "../../src/main/follow-up/index.ts";
 import { registerCases } from "../../src/main/follow-up/register-cases.ts";
 import { nonZero } from "../../src/main/pipeline/align/masks.ts";
+import { registerPrior } from "../../src/main/pipeline/align/register-prior.ts";
+import type { NewCase } from "../../src/main/store/create-case.ts";
 import { readWholeCase } from "../../src/main/store/whole-case.ts";
 import { moved, worstErrorMm } from "../support/alignment.ts";
-import { readCase, VALIDATION } from "../support/cases.ts";
+import { caseNames, readCase, VALIDATION } from "../support/cases.ts";
 import { appendEvents } from "../support/saved-case.ts";
 import { shrunkCase } from "../support/shrunk-case.ts";
 import { lying, saveVisit } from "../support/time-series.ts";
@@ -64,8 +67,33 @@ async function register(library: string) {
   return folder;
 }
 
+/** Each validation case against its own earlier self, and against the next case. */
+async function tryValidation() {
+  const motion = lying([1, -0.6, 0.5], 20, [30, -200, 15]);
+  const visitOf = ({ images, alignment }: NewCase) => ({
+    role: "t1c" as const,
+    image: images.t1c!,
+    brain: alignment.brain,
+  });
+  const names = await caseNames();
+  for (const [n, name] of names.entries()) {
+    const [real, other] = await Promise.all(
+      [name, names[(n + 1) % names.length]].map((one) => readCase(join(VALIDATION, one))),
+    );
+    const [current, prior, stranger] = [shrunkCase(real), shrunkCase(real, 0.4, motion), shrunkCase(other)].map(
+      visitOf,
+    );
+    const found = await registerPrior(current, prior);
+    const error = found ? `${worstErrorMm(prior.brain, found, invert(motion)).toFixed(1)} mm` : "refused";
+    console.log(
+      `${name}: its prior ${error}; the next case ${(await registerPrior(current, stranger)) ? "accepted" : "refused"}`,
+    );
+  }
+}
+
 const [given] = process.argv.slice(2);
-if (given?.endsWith(".case")) await summarise(given);
+if (given === "validation") await tryValidation();
+else if (given?.endsWith(".case")) await summarise(given);
 else {
   const library = given ?? mkdtempSync(join(tmpdir(), "gliometer-bench-"));
   execFileSync(process.execPath, [import.meta.filename, await register(library)], { stdio: "inherit" });

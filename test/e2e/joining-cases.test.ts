@@ -101,7 +101,10 @@ test("the demo offers an earlier study, whose unreviewed contours give no catego
   await app.button("Close study").click();
   await compareCase(app, "Demo, Phantom");
   await app.button("Add an earlier demo study").click();
-  expect(await app.page.getByTestId("change-key").innerText()).toMatch(/Grew 1\d\.\d mL/);
+  // From a ball of 13 mm in radius to one of 17 mm, where the networks draw the first.
+  const [grewMl, shrankMl] = (await app.page.getByTestId("change-key").innerText()).match(/[\d.]+/g)!.map(Number);
+  expect(Math.abs(grewMl / 11.4 - 1)).toBeLessThan(0.35);
+  expect(shrankMl).toBeLessThan(0.5);
   await isIdle(app);
   await choose(app, "Baseline", "16 Oct 2025");
   expect(await textOf(app, "Response")).toContain("The contours of 16 Oct 2025 have not been reviewed");

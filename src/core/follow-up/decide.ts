@@ -9,13 +9,13 @@ import type { FiledCase, Timeline } from "./timeline.ts";
 export interface Occasion {
   readonly library: readonly FiledCase[];
   readonly open: FiledCase;
-  readonly now: Date;
+  readonly nowMs: number;
 }
 
 /** Later than every word that it is to overrule, even where another computer's clock was ahead. */
-function nextTime({ library, now }: Occasion): string {
+function nextTime({ library, nowMs }: Occasion): string {
   const words = library.flatMap(({ followUp: { plan, links = [] } }) => [...links, ...(plan ? [plan] : [])]);
-  const timeMs = words.reduce((latest, { decidedAt }) => Math.max(latest, Date.parse(decidedAt) + 1), now.getTime());
+  const timeMs = words.reduce((latest, { decidedAt }) => Math.max(latest, Date.parse(decidedAt) + 1), nowMs);
   return new Date(timeMs).toISOString();
 }
 
@@ -27,10 +27,10 @@ export function replan(occasion: Occasion, changes: Partial<Plan>): FollowUp {
 }
 
 function link(occasion: Occasion, identity: string, isSamePatient: boolean): Occasion {
-  const { library, open, now } = occasion;
+  const { library, open, nowMs } = occasion;
   const others = (open.followUp.links ?? []).filter((one) => one.identity !== identity);
   const followUp = { ...open.followUp, links: [...others, { identity, isSamePatient, decidedAt: nextTime(occasion) }] };
-  return { library: withDecision(library, open.id, followUp), open: { ...open, followUp }, now };
+  return { library: withDecision(library, open.id, followUp), open: { ...open, followUp }, nowMs };
 }
 
 const planAround = (library: readonly FiledCase[], { id }: ListedCase): Plan =>

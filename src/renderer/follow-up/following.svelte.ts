@@ -95,7 +95,7 @@ export class Following {
   /** Saves the open case's next decision. No other case is ever written to. */
   decide(next: (occasion: Occasion) => FollowUp): void {
     const open = this.timeline?.open.filed;
-    if (open) this.shown.decide({ followUp: next({ library: this.library, open, now: new Date() }) });
+    if (open) this.shown.decide({ followUp: next({ library: this.library, open, nowMs: Date.now() }) });
   }
 
   change(changes: FollowUp): void {

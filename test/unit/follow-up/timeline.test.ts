@@ -10,7 +10,7 @@ import { filedCase } from "../../support/filed-case.ts";
 /** As the window does it, with a clock that stands still, and through the stored format. */
 function decide(library: FiledCase[], id: string, next: (occasion: Occasion) => FollowUp) {
   const open = library.find((one) => one.id === id)!;
-  const stored = JSON.stringify(next({ library, open, now: new Date("2026-06-01") }));
+  const stored = JSON.stringify(next({ library, open, nowMs: Date.parse("2026-06-01") }));
   return withDecision(library, id, FOLLOW_UP.parse(JSON.parse(stored)));
 }
 
