@@ -1,6 +1,6 @@
 /**
  * electron-builder's hook. It also stops a run by hand that names another runtime.
- * @param {import("electron-builder").BeforePackContext} context
+ * @param {import("electron-builder").AfterPackContext} context
  */
 export default function refuseUnmarkedFallback({ packager: { config } }) {
   if (config.electronDist && !config.extraMetadata?.testBuild) {
