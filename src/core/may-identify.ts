@@ -2,6 +2,8 @@
 const SIGNS = [
   /[\\/"“]/,
   /\.(nii|dcm|zip|gz|case)\b/i,
+  // It follows a file's name, which DICOM leaves without an ending.
+  /cannot be imported/,
   /\b\d{4}-?\d\d-?\d\d\b/,
   /\b(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]* \d{4}\b/,
 ];

@@ -50,7 +50,7 @@ test("search ignores accents and capitals, and needs every word", async () => {
 
 test("a case that has become newer since the listing is refused untouched", async () => {
   await caseRow(app, "Newer").waitFor();
-  writeFileSync(join(folders.Newer, "case.json"), '{"format": 2}');
+  writeFileSync(join(folders.Newer, "case.json"), '{"format": 999}');
   const before = snapshot(folders.Newer);
   await app.button("Newer").click();
   expect(await alertOf(app)).toMatch(/newer version/);

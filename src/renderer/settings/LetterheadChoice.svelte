@@ -37,7 +37,7 @@
     <div class="row">
       <div class="grow logo">
         {#if letterhead.logo && !privacy.isHiding}
-          {const { logo } = $derived(letterhead)}
+          {const logo = $derived(letterhead.logo)}
           <canvas data-testid="logo" {@attach (canvas) => void paint(canvas, logo)}></canvas>
         {:else}
           <p class="quiet small">{letterhead.logo ? "Hidden" : "None. A PNG or JPEG picture."}</p>

@@ -5,6 +5,7 @@
   import { PROVIDER_NAMES, PROVIDERS } from "../../core/segmentation.ts";
   import { bridge } from "../bridge/bridge.ts";
   import Note from "../controls/Note.svelte";
+  import { veilWithin } from "../state/privacy.svelte.ts";
 
   type Wish = SettingsView["provider"];
   let { chosen, choose }: { chosen: Wish; choose: (provider: Wish) => unknown } = $props();
@@ -35,7 +36,7 @@
     {#if report}
       <Note tone="info">The fastest that gives the CPU's results: here, {PROVIDER_NAMES[report.automatic]}.</Note>
     {:else if outcome?.status === "failed"}
-      <Note tone="error">{outcome.message}</Note>
+      <Note tone="error">{veilWithin(outcome.message)}</Note>
     {:else}
       <p class="row quiet small" role="status"><LoaderCircle size={14} class="spin" /> Trying each of them…</p>
     {/if}
