@@ -51,10 +51,10 @@ async function timeOn(folder: string) {
     slices: image.grid.size.join(" x "),
     "all four": await timed(() => {
       const fresh = { ...whole };
-      const seg = segOf(fresh);
+      const seg = segOf(fresh, measures);
       return [rtstructOf(fresh), srOf(fresh, measures, { seg }), encapsulatedPdfOf(fresh, new Uint8Array(4e5))];
     }),
-    "SEG, resampling too": await timed(() => segOf({ ...whole })),
+    "SEG, resampling too": await timed(() => segOf({ ...whole }, measures)),
     "SEG alone": await timed(() => segOf(whole)),
     highdicom: Math.round(
       1000 *

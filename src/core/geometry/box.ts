@@ -1,4 +1,4 @@
-import { mapPoint, type VoxelPoint } from "./affine.ts";
+import { mapPoint, type Affine, type VoxelPoint } from "./affine.ts";
 import type { Grid } from "./grid.ts";
 import { AXES, perAxis, product, subtract, type Vec3 } from "./vector.ts";
 
@@ -30,6 +30,20 @@ export function intersectBoxes(a: Box, b: Box): Box {
 
 export const boxHolds = (outer: Box, inner: Box): boolean =>
   AXES.every((i) => outer.start[i] <= inner.start[i] && inner.end[i] <= outer.end[i]);
+
+/** The voxels that the space between two corners can reach, once it is mapped. */
+export function boxReached(from: Vec3, to: Vec3, map: Affine<"voxel", "voxel">): Box {
+  const corners = Array.from({ length: 8 }, (_, corner) =>
+    mapPoint(
+      map,
+      perAxis((i) => ((corner >> i) & 1 ? to[i] : from[i])),
+    ),
+  );
+  return {
+    start: perAxis((i) => Math.floor(Math.min(...corners.map((corner) => corner[i])))),
+    end: perAxis((i) => Math.ceil(Math.max(...corners.map((corner) => corner[i]))) + 1),
+  };
+}
 
 /** The part of a grid that a box covers. */
 export const boxGrid = ({ voxelToPatient }: Grid, box: Box): Grid => ({

@@ -33,9 +33,9 @@ async function makeDicom(
   if (whyNoDicom(whole) || !(pdf || formats.some((format) => DICOM_FORMATS.includes(format)))) return [];
   const { encapsulatedPdfOf, rtstructOf, segOf, srOf } = await import("./dicom/index.ts");
   const signing = { signature: whole.signature, institution: (await readLetterhead()).institution };
-  const seg = formats.includes("seg") ? segOf(whole) : undefined;
+  const seg = formats.includes("seg") ? segOf(whole, measures) : undefined;
   const files: MadeFile[] = seg ? [{ ...seg, name: NAMES.seg }] : [];
-  if (formats.includes("rtstruct")) files.push({ ...rtstructOf(whole), name: NAMES.rtstruct });
+  if (formats.includes("rtstruct")) files.push({ ...rtstructOf(whole, measures), name: NAMES.rtstruct });
   if (formats.includes("sr")) files.push({ ...srOf(whole, measures, { ...signing, seg }), name: NAMES.sr });
   if (pdf) files.push({ ...encapsulatedPdfOf(whole, pdf, signing), name: NAMES.dicomPdf });
   return files;

@@ -7,6 +7,7 @@ import { LABEL } from "../../../src/core/labels.ts";
 import { segOf } from "../../../src/main/export/dicom/index.ts";
 import { readDicomSegments, type Target } from "../../../src/main/import/dicom/index.ts";
 import { parseHeader } from "../../../src/main/intake/dicom/parse.ts";
+import { uneditedCase } from "../../../src/main/store/whole-case.ts";
 import {
   CASE_GRID,
   dice,
@@ -24,6 +25,7 @@ import {
   saved,
   seriesGrid,
 } from "../../support/dicom-case.ts";
+import { caseOf } from "../../support/saved-case.ts";
 import { scratchFolders } from "../../support/scratch.ts";
 import { describeWithData, sharedData } from "../../support/shared-data.ts";
 
@@ -127,11 +129,8 @@ describeWithData("DICOM from other programs", () => {
 
     const labels = drawn(() => 0, grid);
     for (const index of segments[0].indices) labels.data[index] = LABEL.enhancing;
-    const corrected = {
-      ...whole,
-      segmentation: { ...whole.segmentation, labels },
-      current: { ...whole.current, labels },
-    };
+    const brain = drawn(() => 1, grid);
+    const corrected = uneditedCase({ ...caseOf({ images: made.images, brain, labels }), origins: made.origins });
     const path = saved(scratch(), "seg.dcm", segOf(corrected));
     expect(errorsIn(path)).toEqual([]);
     expect(dice((await readDicomSegments(path, whole)).segments[0].indices, segments[0].indices)).toBeGreaterThan(0.95);

@@ -93,6 +93,24 @@ test("notes say where the slices cannot hold the labels as they were measured", 
   );
 });
 
+test("a small lesion's change of volume is told, though a large one hides it in the total", async () => {
+  const stack = { size: [72, 84, 11], spacingMm: [1, 1, 5], centre: [5.5, -8.5, 23] } as const;
+  const isIn = ([x, y, z]: Vec3, [x0, y0, z0]: Vec3, [x1, y1, z1]: Vec3) =>
+    x >= x0 && x < x1 && y >= y0 && y < y1 && z >= z0 && z < z1;
+  // The block fills whole slices. One speck lies between two of them, and the other is met by one.
+  const shape = (point: Vec3) =>
+    isIn(point, [0, -30, 6], [30, 10, 41]) ||
+    isIn(point, [-20, 10, 20], [-15, 15, 22]) ||
+    isIn(point, [-20, -30, 23], [-16, -25, 24])
+      ? LABEL.enhancing
+      : 0;
+  const { notes, segments } = segOf(dicomCase(await madeSeries(scratch(), seriesGrid(stack)), shape));
+  expect(segments[0].difference).toBeUndefined();
+  for (const text of [notes.join(), segments[0].description]) {
+    expect(text).toMatch(/in lesion \d \(0.10 mL instead of 0.02 mL\) and lesion \d \(0.13 mL instead of 0.05 mL\)\./);
+  }
+});
+
 test("an RTSTRUCT on tilted slices warns of planning systems", async () => {
   const notesAt = async (tiltDegrees: number) =>
     rtstructOf(dicomCase(await madeSeries(scratch(), seriesGrid({ tiltDegrees })))).notes.join();
@@ -105,9 +123,26 @@ test("a segment is automatic, semi-automatic or manual by how its own voxels cam
   const nodule = (label: number, point: Vec3) => (distance(point, [-15, -35, 30]) < 4 ? LABEL.enhancing : label);
   const typesOf = (one: typeof whole) => segOf(one).segments.map(({ provenance }) => provenance.type);
   expect(typesOf(edited(whole, "Brush", nodule))).toEqual(["MANUAL", "AUTOMATIC"]);
-  expect(typesOf(edited(whole, "Segment here", nodule))).toEqual(["SEMIAUTOMATIC", "AUTOMATIC"]);
+  for (const tool of ["Segment here", "Intensity brush", "Fill holes"]) {
+    expect(typesOf(edited(whole, tool, nodule)), tool).toEqual(["SEMIAUTOMATIC", "AUTOMATIC"]);
+  }
   expect(typesOf(edited(whole, "Eraser", (label, [x]) => (x > 20 ? 0 : label)))).toEqual(["SEMIAUTOMATIC"]);
   expect(typesOf(edited(whole, "Reject lesion 1", () => 0))).toEqual(["SEMIAUTOMATIC"]);
+  const noduleAlone = dicomCase(await madeSeries(scratch()), (point) => nodule(0, point));
+  expect(typesOf(edited(noduleAlone, "Reject lesion 1", () => 0))).toEqual(["SEMIAUTOMATIC"]);
+});
+
+test("only the segments that an import has changed are said to be imported", async () => {
+  const whole = dicomCase(await madeSeries(scratch()));
+  const added = edited(whole, "Import SEG labels", (label, point) =>
+    distance(point, [-15, -35, 30]) < 4 ? LABEL.cavity : label,
+  );
+  const steps = added.steps.map((step) => ({ ...step, imported: { format: "SEG", outsideMl: 0 } as const }));
+  const trimmed = edited({ ...added, steps }, "Eraser", (label, [x]) => (x > 27 ? 0 : label));
+  const [enhancing, , oedema, cavity] = segOf(trimmed).segments.map(({ provenance }) => provenance);
+  expect(enhancing.type).toBe("AUTOMATIC");
+  expect(oedema).toEqual({ ...enhancing, type: "SEMIAUTOMATIC" });
+  expect(cavity).toEqual({ type: "SEMIAUTOMATIC", algorithm: "Imported from SEG" });
 });
 
 test("a case from NIfTI, or from images without UIDs, explains why it has no DICOM export", async () => {

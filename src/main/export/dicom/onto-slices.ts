@@ -1,13 +1,16 @@
+import type { Span } from "../../../core/editing/spans.ts";
 import { chain, mapPoint, type Affine, type VoxelPoint } from "../../../core/geometry/affine.ts";
-import { boxGrid, boxSize, intersectBoxes, wholeBox, type Box } from "../../../core/geometry/box.ts";
+import { boxGrid, boxReached, boxSize, intersectBoxes, wholeBox } from "../../../core/geometry/box.ts";
 import { patientToVoxel, voxelAt, voxelIndex, type Grid } from "../../../core/geometry/grid.ts";
-import { add, AXES, perAxis, type Vec3 } from "../../../core/geometry/vector.ts";
+import { add, AXES, perAxis, subtract, type Vec3 } from "../../../core/geometry/vector.ts";
 import { islandsOf } from "../../../core/image/islands.ts";
 import { resampleNearest } from "../../../core/image/resample-nearest.ts";
 import { indicesWhere, markedIndices, occupiedBox, type Volume } from "../../../core/image/volume.ts";
 import { LABEL, REGION_LABELS } from "../../../core/labels.ts";
 
 type Labels = Volume<Uint8Array>;
+/** Each voxel's label, plus `PER_LESION` times its lesion's place in the list, counted from 1. */
+type Owned = Volume<Float32Array>;
 type ToSlices = Affine<"voxel", "voxel">;
 
 /** The labels on the part of a series' grid that they reach. */
@@ -18,7 +21,11 @@ export interface SliceLabels extends Labels {
   readonly isAnyMoved: boolean;
   /** How many of the case's labelled voxels lie beyond the series. */
   readonly voxelsOutside: number;
+  /** How many pixels show a label: in all, or of the lesion at this place in the list. */
+  readonly pixelsOf: (label: number, lesion?: number) => number;
 }
+
+const PER_LESION = 8;
 
 /** Each island of each of these must show, if need be over those before it. */
 const MUST_SHOW = [[LABEL.cavity], REGION_LABELS.whole, REGION_LABELS.core, REGION_LABELS.enhancing];
@@ -29,22 +36,8 @@ const TIE_BREAK_MM: Vec3 = [1e-3, 1e-3, 1e-3];
 const nearest = (point: VoxelPoint): VoxelPoint => perAxis((i) => Math.round(point[i]));
 const isWithin = (size: Vec3, point: VoxelPoint): boolean => AXES.every((i) => point[i] >= 0 && point[i] < size[i]);
 
-/** The voxels of the series that a box of the case can reach. */
-function reachOf({ start, end }: Box, toSlices: ToSlices): Box {
-  const corners = Array.from({ length: 8 }, (_, corner) =>
-    mapPoint(
-      toSlices,
-      perAxis((i) => ((corner >> i) & 1 ? end[i] : start[i]) - 0.5),
-    ),
-  );
-  return {
-    start: perAxis((i) => Math.floor(Math.min(...corners.map((corner) => corner[i])))),
-    end: perAxis((i) => Math.ceil(Math.max(...corners.map((corner) => corner[i]))) + 1),
-  };
-}
-
 /** Draws an island's shadow on the slice that is nearest to its middle. */
-function drawOnNearestSlice(island: Int32Array, labels: Labels, toSlices: ToSlices, { grid, data }: Labels): boolean {
+function drawOnNearestSlice(island: Int32Array, labels: Owned, toSlices: ToSlices, { grid, data }: Owned): boolean {
   const shown = Array.from(island, (index) => ({
     label: labels.data[index],
     point: mapPoint(toSlices, voxelAt(labels.grid.size, index)),
@@ -61,20 +54,48 @@ function drawOnNearestSlice(island: Int32Array, labels: Labels, toSlices: ToSlic
   return shown.length > 0;
 }
 
+function withOwners({ grid, data }: Labels, lesions: readonly { spans: readonly Span[] }[], marked: Int32Array): Owned {
+  const owned = new Float32Array(data.length);
+  for (const index of marked) owned[index] = data[index];
+  lesions.forEach(({ spans }, n) => {
+    for (const { start, end } of spans) for (let i = start; i < end; i++) owned[i] += PER_LESION * (n + 1);
+  });
+  return { grid, data: owned };
+}
+
+function withoutOwners(owned: Float32Array, lesionCount: number): Pick<SliceLabels, "data" | "pixelsOf"> {
+  const data = new Uint8Array(owned.length);
+  const [byLabel, byLesion] = [new Int32Array(PER_LESION), new Int32Array(PER_LESION * (lesionCount + 1))];
+  for (let i = 0; i < owned.length; i++) {
+    if (owned[i] === 0) continue;
+    byLabel[(data[i] = owned[i] % PER_LESION)]++;
+    byLesion[owned[i]]++;
+  }
+  const pixelsOf: SliceLabels["pixelsOf"] = (label, lesion) =>
+    lesion === undefined ? byLabel[label] : byLesion[PER_LESION * (lesion + 1) + label];
+  return { data, pixelsOf };
+}
+
 /** Each pixel takes the label at its centre. What no pixel meets is drawn on the nearest slice. */
-export function ontoSlices(labels: Labels, series: Grid): SliceLabels {
+export function ontoSlices(
+  labels: Labels,
+  series: Grid,
+  lesions: readonly { spans: readonly Span[] }[] = [],
+): SliceLabels {
   const { size, voxelToPatient } = labels.grid;
   const { origin, axes } = series.voxelToPatient;
   const shifted: Grid = { ...series, voxelToPatient: { origin: add(origin, TIE_BREAK_MM), axes } };
-  const occupied = occupiedBox(labels) ?? wholeBox([0, 0, 0]);
-  const reach = reachOf(occupied, chain(voxelToPatient, patientToVoxel(shifted)));
+  const { start, end } = occupiedBox(labels) ?? wholeBox([0, 0, 0]);
+  const [from, to] = [start, end].map((corner) => subtract(corner, [0.5, 0.5, 0.5]));
+  const reach = boxReached(from, to, chain(voxelToPatient, patientToVoxel(shifted)));
   const box = intersectBoxes(reach, wholeBox(series.size));
-  const sampled = resampleNearest(labels, boxGrid(shifted, box), Uint8Array);
+  const marked = markedIndices(labels.data);
+  const owned = withOwners(labels, lesions, marked);
+  const sampled = resampleNearest(owned, boxGrid(shifted, box), Float32Array);
 
   const toSlices = chain(voxelToPatient, patientToVoxel(sampled.grid));
   const toCase = chain(sampled.grid.voxelToPatient, patientToVoxel(labels.grid));
   const pixelOf = (index: number): VoxelPoint => nearest(mapPoint(toSlices, voxelAt(size, index)));
-  const marked = markedIndices(labels.data);
   const islandAt = new Int32Array(labels.data.length);
   let [islandCount, isAnyMoved] = [0, false];
   for (const group of MUST_SHOW) {
@@ -86,14 +107,14 @@ export function ontoSlices(labels: Labels, series: Grid): SliceLabels {
         const pixel = pixelOf(index);
         const voxel = nearest(mapPoint(toCase, pixel));
         if (!isWithin(sampled.grid.size, pixel) || !isWithin(size, voxel)) return false;
-        const drawn = sampled.data[voxelIndex(sampled.grid.size, pixel)];
+        const drawn = sampled.data[voxelIndex(sampled.grid.size, pixel)] % PER_LESION;
         return islandAt[voxelIndex(size, voxel)] === id && group.includes(drawn);
       });
-      if (!isMet && drawOnNearestSlice(indices, labels, toSlices, sampled)) isAnyMoved = true;
+      if (!isMet && drawOnNearestSlice(indices, owned, toSlices, sampled)) isAnyMoved = true;
     }
   }
   const isCut = AXES.some((i) => boxSize(box)[i] < boxSize(reach)[i]);
   const outside = isCut ? indicesWhere(marked, (index) => !isWithin(sampled.grid.size, pixelOf(index))) : [];
-  const grid = boxGrid(series, box);
-  return { grid, data: sampled.data, start: box.start, isAnyMoved, voxelsOutside: outside.length };
+  const shown = withoutOwners(sampled.data, lesions.length);
+  return { ...shown, grid: boxGrid(series, box), start: box.start, isAnyMoved, voxelsOutside: outside.length };
 }

@@ -1,5 +1,5 @@
 import { occupiedSpans } from "../../../core/editing/spans.ts";
-import type { Step } from "../../../core/editing/step.ts";
+import { REVERT_ALL, type Step } from "../../../core/editing/step.ts";
 import type { DicomCase } from "./source.ts";
 import { description } from "./values.ts";
 
@@ -9,20 +9,22 @@ export interface Provenance {
   readonly algorithm?: string;
 }
 
-/** The edits in which the program, not the reader's hand, finds the outline. */
-const CALCULATED = /^(Segment here|Grow a region|Interpolate|Relabel)/;
+/** By label, how many voxels the reader has kept, added and removed. */
+type Edits = Record<"kept" | "added" | "removed", Uint32Array>;
+
+/** The edits in which the reader's hand, and not the program, finds the outline. */
+const BY_HAND = /^(Brush|(Freehand|Spline) outline|(Redraw|Push|Drag) an outline)$/;
+
+/** Their places among the four numbers of a run. */
+const [OLD_LABEL, NEW_LABEL] = [2, 3];
 
 export const networkNames = ({ current }: DicomCase): string =>
   description(current.networks.map(({ title }) => title).join(" and "));
 
-const paints = ({ voxels }: Step, label: number): boolean => voxels.some((value, n) => n % 4 === 3 && value === label);
+const involves = ({ voxels }: Step, labels: readonly number[], place: number): boolean =>
+  voxels.some((value, n) => n % 4 === place && labels.includes(value));
 
-/** By label, how many voxels the reader has kept, added and removed. */
-export function compareLabels({ segmentation, current }: DicomCase): {
-  kept: Uint32Array;
-  added: Uint32Array;
-  removed: Uint32Array;
-} {
+export function countEdits({ segmentation, current }: DicomCase): Edits {
   const [before, after] = [segmentation.labels.data, current.labels.data];
   const [kept, added, removed] = [new Uint32Array(256), new Uint32Array(256), new Uint32Array(256)];
   for (const { start, end } of occupiedSpans(after)) {
@@ -34,16 +36,18 @@ export function compareLabels({ segmentation, current }: DicomCase): {
   return { kept, added, removed };
 }
 
-export function provenanceOf(
-  whole: DicomCase,
-  label: number,
-  { kept, added, removed }: ReturnType<typeof compareLabels>,
-): Provenance {
-  if (added[label] + removed[label] === 0) return { type: "AUTOMATIC", algorithm: networkNames(whole) };
+/** Of the segment that stands for these labels. */
+export function provenanceOf(whole: DicomCase, labels: readonly number[], edits: Edits): Provenance {
+  const has = (counts: Uint32Array): boolean => labels.some((label) => counts[label] > 0);
+  if (!has(edits.added) && !has(edits.removed)) return { type: "AUTOMATIC", algorithm: networkNames(whole) };
+  const steps = whole.steps.slice(whole.steps.findLastIndex(({ name }) => name === REVERT_ALL) + 1);
+  const painting = steps.filter((step) => involves(step, labels, NEW_LABEL));
+  const imported = steps.findLast(
+    (step) => step.imported && (painting.includes(step) || involves(step, labels, OLD_LABEL)),
+  )?.imported;
   // A file does not always say truly how it was made, so only its part is stated.
-  const { imported } = whole.current;
   if (imported) return { type: "SEMIAUTOMATIC", algorithm: `Imported from ${imported.format}` };
-  if (kept[label] > 0 || added[label] === 0) return { type: "SEMIAUTOMATIC", algorithm: networkNames(whole) };
-  const isCalculated = whole.steps.some((step) => CALCULATED.test(step.name) && paints(step, label));
-  return isCalculated ? { type: "SEMIAUTOMATIC", algorithm: "Gliometer's editing tools" } : { type: "MANUAL" };
+  if (has(edits.kept) || !has(edits.added)) return { type: "SEMIAUTOMATIC", algorithm: networkNames(whole) };
+  const isByHand = painting.every(({ name }) => BY_HAND.test(name));
+  return isByHand ? { type: "MANUAL" } : { type: "SEMIAUTOMATIC", algorithm: "Gliometer's editing tools" };
 }

@@ -1,5 +1,6 @@
 import { mapPoint } from "../../../core/geometry/affine.ts";
 import { cross, normalise } from "../../../core/geometry/vector.ts";
+import type { CaseMeasures } from "../../../core/measure/measures.ts";
 import { IMPLICIT_LITTLE } from "../../intake/dicom/syntaxes.ts";
 import { ALTERED_STRUCTURE, BRAIN, OWN_SCHEME, TISSUE_CODES } from "./codes.ts";
 import { encodeFile, type Attributes } from "./encode-file.ts";
@@ -69,9 +70,9 @@ function planeNotes({ grid, name }: Source): string[] {
   return [`The RTSTRUCT lies on the ${name}, whose slices are not exactly axial. Some planning systems refuse that.`];
 }
 
-export function rtstructOf(whole: DicomCase): DicomObject {
+export function rtstructOf(whole: DicomCase, measures?: CaseMeasures): DicomObject {
   const source = sourceOf(whole);
-  const { labels, segments, notes } = drawingOf(whole);
+  const { labels, segments, notes } = drawingOf(whole, measures);
   const header = headerOf(source, "rtstruct", "Gliometer contours");
   const attributes = {
     ...header,

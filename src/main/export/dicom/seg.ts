@@ -1,6 +1,7 @@
 import { mapPoint } from "../../../core/geometry/affine.ts";
 import { spacingMm } from "../../../core/geometry/grid.ts";
 import { cross, dot, normalise } from "../../../core/geometry/vector.ts";
+import type { CaseMeasures } from "../../../core/measure/measures.ts";
 import { ALTERED_STRUCTURE, BRAIN, code, OWN_SCHEME, TISSUE_CODES, TISSUE_NAMES } from "./codes.ts";
 import { encodeFile, toCieLab, type Attributes } from "./encode-file.ts";
 import { contentTime, frameOfReference, headerNotes, headerOf, STATUS } from "./header.ts";
@@ -78,9 +79,9 @@ const frameGroups = ({ grid, slices }: Source, { segment, slice, rank }: Frame):
 });
 
 /** A binary segmentation. It is put together here, as the one that dcmjs derives needs the source files and re-sorts frames. */
-export function segOf(whole: DicomCase): WrittenSeg {
+export function segOf(whole: DicomCase, measures?: CaseMeasures): WrittenSeg {
   const source = sourceOf(whole);
-  const drawing = drawingOf(whole);
+  const drawing = drawingOf(whole, measures);
   const segments = drawing.segments.map((segment) => ({ ...segment, trackingUid: newUid() }));
   const frames = framesOf(drawing, source.grid);
   const header = headerOf(source, "seg", "Gliometer segmentation");

@@ -8,7 +8,10 @@ import type { Attributes } from "./encode-file.ts";
 import { lastingUid } from "./uid.ts";
 
 /** What DICOM objects are made from. Of the images, only the grids are needed. */
-export interface DicomCase extends Pick<WholeCase, "origins" | "alignment" | "segmentation" | "current" | "steps"> {
+export interface DicomCase extends Pick<
+  WholeCase,
+  "origins" | "alignment" | "segmentation" | "current" | "steps" | "decisions"
+> {
   readonly images: ByRole<{ readonly grid: Grid }>;
 }
 

@@ -1,4 +1,5 @@
 import type { CaseMeasures } from "../../../core/measure/measures.ts";
+import { NOTHING_FOUND } from "../../../core/notice.ts";
 import { VERSION } from "../../version.ts";
 import { code, OWN_SCHEME } from "./codes.ts";
 import { encodeFile, type Attributes } from "./encode-file.ts";
@@ -6,7 +7,6 @@ import { contentTime, headerNotes, headerOf, STATUS } from "./header.ts";
 import { standingOf, type Signing } from "./pdf.ts";
 import { networkNames } from "./provenance.ts";
 import type { WrittenSeg } from "./seg.ts";
-import { NOTHING_FOUND } from "./segments.ts";
 import { referToFiles, referToSeries, sourceOf, type DicomCase, type DicomObject, type Source } from "./source.ts";
 import { lesionGroups, overallGroups, totalGroups } from "./sr-groups.ts";
 import * as sr from "./sr-items.ts";

@@ -1,7 +1,7 @@
 import { chain, determinant, invert, mapPoint, type Affine, type VoxelPoint } from "../../../core/geometry/affine.ts";
-import { intersectBoxes, wholeBox, type Box } from "../../../core/geometry/box.ts";
+import { boxReached, intersectBoxes, wholeBox, type Box } from "../../../core/geometry/box.ts";
 import { patientToVoxel, voxelVolumeMl, type Grid } from "../../../core/geometry/grid.ts";
-import { add, AXES, dot, length, perAxis, scale } from "../../../core/geometry/vector.ts";
+import { add, AXES, dot, length, scale } from "../../../core/geometry/vector.ts";
 import type { ImportedSegment } from "../../../core/transfer/segments.ts";
 import type { Layer } from "./layers.ts";
 import { checkLimit } from "./limits.ts";
@@ -21,16 +21,6 @@ const TIE_BREAK = 0.006;
 /** So that w is the distance that a layer is measured in. */
 function fromZero({ origin, axes }: Sheet["plane"]): Sheet["plane"] {
   return { origin: add(origin, scale(axes[2], -dot(origin, axes[2]))), axes };
-}
-
-function boxAround({ bounds, layer }: Sheet, toGrid: Affine<"voxel", "voxel">): Box {
-  const corners = Array.from({ length: 8 }, (_, n) =>
-    mapPoint(toGrid, [bounds[n & 1 ? 2 : 0], bounds[n & 2 ? 3 : 1], layer[n >> 2]]),
-  );
-  return {
-    start: perAxis((i) => Math.floor(Math.min(...corners.map((corner) => corner[i])))),
-    end: perAxis((i) => Math.ceil(Math.max(...corners.map((corner) => corner[i]))) + 1),
-  };
 }
 
 /** The voxels whose centres lie in the sheet. */
@@ -79,7 +69,8 @@ export class Gatherer {
 
   add(segment: number, sheet: Sheet, grid: Grid): void {
     const toGrid = chain(fromZero(sheet.plane), patientToVoxel(grid));
-    const reach = boxAround(sheet, toGrid);
+    const [[u0, v0, u1, v1], [from, to]] = [sheet.bounds, sheet.layer];
+    const reach = boxReached([u0, v0, from], [u1, v1, to], toGrid);
     const indices = voxelsIn(sheet, invert(toGrid), intersectBoxes(reach, wholeBox(grid.size)), grid);
     this.#totalMl += indices.length * voxelVolumeMl(grid);
     checkLimit(this.#totalMl / 1000, "litres of segments on the case's grid");
