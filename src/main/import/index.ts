@@ -1,7 +1,8 @@
 import type { Mask } from "../../core/image/volume.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { ImportedFile, ImportedSegment } from "../../core/transfer/segments.ts";
-import type { readDicomSegments } from "./dicom/index.ts";
+import { listSome } from "../intake/dicom/damage.ts";
+import type { Target } from "./dicom/index.ts";
 import { readNiftiSegments } from "./nifti.ts";
 
 const NIFTI_ENDING = /\.nii(\.gz)?$/i;
@@ -13,7 +14,7 @@ function isMostlyOutside({ data }: Mask, { indices }: ImportedSegment): boolean 
 }
 
 /** The segments of a SEG, an RTSTRUCT or a NIfTI label file, on a case's grid. */
-export async function readImport(path: string, target: Parameters<typeof readDicomSegments>[1]): Promise<ImportedFile> {
+export async function readImport(path: string, target: Target): Promise<ImportedFile> {
   const { brain } = target.alignment;
   const file: ImportedFile = NIFTI_ENDING.test(path)
     ? await readNiftiSegments(path, target)
@@ -26,7 +27,10 @@ export async function readImport(path: string, target: Parameters<typeof readDic
         : `${path} marks nothing. Choose another file.`,
     );
   }
-  const strays = segments.filter((segment) => segment.meaning && isMostlyOutside(brain, segment));
-  const warning = `Mostly outside the brain: ${strays.map(({ name }) => `"${name}"`).join(", ")}. Is the file of this study?`;
+  const outside = segments.filter((segment) => isMostlyOutside(brain, segment));
+  // A planning system's eyes and skin lie outside too. They have no meaning, and come with structures that lie inside.
+  const isAllOutside = segments.every((segment) => segment.indices.length === 0 || outside.includes(segment));
+  const strays = outside.filter(({ meaning }) => meaning ?? isAllOutside);
+  const warning = `Mostly outside the brain: ${listSome(strays.map(({ name }) => `"${name}"`))}. Is the file of this study?`;
   return strays.length > 0 ? { ...file, notes: [warning, ...notes] } : file;
 }

@@ -10,7 +10,7 @@ import type { ImportedFile, ImportedSegment, Meaning } from "../../core/transfer
 import { formatVolume, roundMl } from "../../core/volumes.ts";
 import { NEWER_ENHANCING } from "../evaluate/read-labels.ts";
 import { readNiftiFile } from "../intake/nifti/read-file.ts";
-import { drawnOn } from "./drawn-on.ts";
+import { coincide, drawnOn } from "./drawn-on.ts";
 
 const MAX_VALUES = 32;
 /** A change of volume by resampling that the reader is told of. */
@@ -75,7 +75,7 @@ export async function readNiftiSegments(
 ): Promise<ImportedFile> {
   const { grid } = alignment.brain;
   const file = await readNiftiFile(path);
-  const role = drawnOn(file.grid, images, alignment) ?? alignment.reference;
+  const role = drawnOn((series) => coincide(file.grid, series), images, alignment);
   const moved = { ...file, grid: movedGrid(file.grid, alignment.toReference[role] ?? IDENTITY) };
   const { values, numbered } = numberValues(moved, path);
   const { inside, outside } = volumesOf(numbered, grid);

@@ -80,9 +80,22 @@ describe.each([
     };
     expect(await scoreWith(toReference)).toBeGreaterThan(0.92);
     expect(await scoreWith(invert(toReference))).toBeLessThan(0.6);
+
+    // Without UIDs, the file's planes tell the series.
+    const fromNifti = { ...dicomCase(source, ringAndSpeck, { ...flair, toReference }), origins: {} };
+    for (const [drawnOn, name] of [
+      [onFlair, "FLAIR"],
+      [whole, "contrast T1"],
+    ] as const) {
+      const { bytes } = write(drawnOn);
+      const { segments, notes } = await read(bytes, fromNifti);
+      expect(notes).toEqual([expect.stringMatching(`nothing shows that the file is of its patient.*like the ${name}`)]);
+      const byUids = await read(bytes, dicomCase(source, ringAndSpeck, { ...flair, toReference }));
+      expect(dice(segments[0].indices, byUids.segments[0].indices)).toBeGreaterThan(0.999);
+    }
   });
 
-  test("is refused by another patient, another frame of reference and a NIfTI case", async () => {
+  test("is refused by another patient and another frame of reference", async () => {
     const withAttributes = (changes: Record<string, string>) => ({
       ...whole,
       origins: { t1c: { ...source.origin, attributes: { ...source.origin.attributes, ...changes } } },
@@ -98,7 +111,6 @@ describe.each([
     await expect(read(bytes, withAttributes({ FrameOfReferenceUID: "2.25.9" }))).rejects.toThrow(
       "another frame of reference",
     );
-    await expect(read(bytes, { ...whole, origins: {} })).rejects.toThrow("made from NIfTI files");
     await expect(read(bytes, withAttributes({ PatientName: "DEMO^P." }))).resolves.toMatchObject({ kind });
   });
 
@@ -278,4 +290,10 @@ test.each(
   }),
 )("names that mean %s", (meaning, names) => {
   expect(names.map((name) => [name, meaningOf(name) ?? "none"])).toEqual(names.map((name) => [name, meaning]));
+});
+
+test("a margin that has kept its tissue's code is still left to the reader", () => {
+  const code = { code: () => "79654002" } as never;
+  const names = ["Segment 1", "Oedema + 2 cm", "PTV", "Edema and necrosis"];
+  expect(names.map((name) => meaningOf(name, code))).toEqual(["oedema", undefined, undefined, undefined]);
 });

@@ -93,6 +93,13 @@ test("what lies outside the case's grid is counted, and a file with nothing insi
   await expect(read(shifted(200))).rejects.toThrow("all lie outside this case");
 });
 
+test("a plain mask that misses the brain is doubted", async () => {
+  const brain = { grid, data: labels.data.map((label) => Number(label === 0)) };
+  await writeNifti(path, relabelled({ 2: 1, 4: 1 }));
+  const { notes } = await readImport(path, { ...made, alignment: { ...made.alignment, brain } });
+  expect(notes[0]).toMatch(/^Mostly outside the brain: "Value 1"/);
+});
+
 test.each([
   ["a plain mask", { 2: 1, 4: 1 }, /plain mask/],
   ["both 3 and 4", { 1: 3 }, /both 3 and 4/],

@@ -1,6 +1,16 @@
-import { IDENTITY } from "../../../core/geometry/affine.ts";
+import { IDENTITY, type PatientPoint } from "../../../core/geometry/affine.ts";
 import type { Grid } from "../../../core/geometry/grid.ts";
-import { add, cross, dot, length, mainAxis, normalise, scale, type Vec3 } from "../../../core/geometry/vector.ts";
+import {
+  add,
+  cross,
+  dot,
+  length,
+  mainAxis,
+  normalise,
+  perAxis,
+  scale,
+  type Vec3,
+} from "../../../core/geometry/vector.ts";
 import type { Attributes } from "../../intake/dicom/attributes.ts";
 import type { Sheet } from "./gatherer.ts";
 import { areParallel, normalOf } from "./layers.ts";
@@ -23,6 +33,9 @@ export function readContours(items: readonly Attributes[]): Contour[] {
   });
   return contours.filter((values) => values.length >= 9);
 }
+
+export const pointsOf = (contour: Contour): PatientPoint[] =>
+  Array.from({ length: contour.length / 3 }, (_, n) => perAxis((i) => contour[3 * n + i]));
 
 /** How far along `direction` each point lies. */
 export function along(contour: Contour, [x, y, z]: Vec3): Float64Array {

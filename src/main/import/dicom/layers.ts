@@ -5,7 +5,7 @@ import { cross, dot, normalise, type Vec3 } from "../../../core/geometry/vector.
 export type Layer = readonly [fromMm: number, toMm: number];
 
 /** Positions are rounded in files. No series has slices as close as this. */
-export const SAME_PLANE_MM = 0.08;
+const SAME_PLANE_MM = 0.08;
 
 export const normalOf = ({ voxelToPatient: { axes } }: Grid): Vec3 => normalise(cross(axes[0], axes[1]));
 export const areParallel = (a: Vec3, b: Vec3): boolean => Math.abs(dot(a, b)) > 0.9998;

@@ -1,11 +1,12 @@
-import { IDENTITY, invert } from "../../../core/geometry/affine.ts";
+import { IDENTITY, invert, type PatientPoint } from "../../../core/geometry/affine.ts";
 import { movedGrid, type Grid } from "../../../core/geometry/grid.ts";
 import { Refusal } from "../../../core/refusal.ts";
-import { ROLE_NAMES, roleEntries, type ByRole } from "../../../core/roles.ts";
+import { ROLE_NAMES, roleEntries, type ByRole, type Role } from "../../../core/roles.ts";
 import type { Attributes } from "../../intake/dicom/attributes.ts";
 import { isoDate, simplify } from "../../intake/dicom/identity.ts";
 import type { DicomOrigin } from "../../intake/origin.ts";
 import type { WholeCase } from "../../store/whole-case.ts";
+import { drawnOn, lieInSlices } from "../drawn-on.ts";
 
 /** The case to import into. */
 export interface Target extends Pick<WholeCase, "origins" | "alignment"> {
@@ -17,6 +18,8 @@ export interface References {
   readonly frameUid: string;
   /** Of series and of images. */
   readonly uids: ReadonlySet<string>;
+  /** Points of its planes. They are all that a case from NIfTI files can go by. */
+  readonly points: () => PatientPoint[];
 }
 
 export interface Match {
@@ -40,21 +43,28 @@ function isOtherPatient(file: Attributes, { attributes: own }: DicomOrigin): boo
 
 export function checkPatient(file: Attributes, { origins }: Target): void {
   const all = roleEntries(origins);
-  if (all.length === 0) {
-    throw new Refusal(
-      "This case was made from NIfTI files, so nothing shows that the file belongs to its patient and images. " +
-        "Import NIfTI labels, or segment the original DICOM study.",
-    );
-  }
-  if (all.every(([, origin]) => isOtherPatient(file, origin))) {
+  if (all.length > 0 && all.every(([, origin]) => isOtherPatient(file, origin))) {
     throw new Refusal("It is of another patient: its ID, name or birth date differs. Open that patient's case.");
   }
 }
 
+const gridIn = (role: Role, { brain, toReference }: Target["alignment"]): Grid =>
+  movedGrid(brain.grid, invert(toReference[role] ?? IDENTITY));
+
+function matchByPlace(points: readonly PatientPoint[], { alignment, images }: Target): Match {
+  const role = drawnOn((series) => lieInSlices(points, series), images, alignment);
+  const note =
+    "This case was made from NIfTI files, so nothing shows that the file is of its patient. It is placed like the " +
+    `${ROLE_NAMES[role]}, which is right only if that has kept the scanner's coordinates. Check the outlines.`;
+  return { grid: gridIn(role, alignment), notes: [note] };
+}
+
 /** Series of one frame of reference differ by the head's movement between them, so the series counts first. */
-export function matchSeries({ frameUid, uids }: References, { origins, alignment, images }: Target): Match | undefined {
-  const { reference, toReference, brain } = alignment;
+export function matchSeries({ frameUid, uids, points }: References, target: Target): Match | undefined {
+  const { origins, alignment, images } = target;
+  const { reference } = alignment;
   const all = roleEntries(origins).sort(([a], [b]) => Number(b === reference) - Number(a === reference));
+  if (all.length === 0) return matchByPlace(points(), target);
   const named = all.find(([, { attributes, slices }]) => {
     const isInFrame = !frameUid || (attributes.FrameOfReferenceUID ?? frameUid) === frameUid;
     return isInFrame && (uids.has(attributes.SeriesInstanceUID) || slices.some((one) => uids.has(one.sopInstanceUid)));
@@ -69,7 +79,7 @@ export function matchSeries({ frameUid, uids }: References, { origins, alignment
     named && role !== reference && `The file was drawn on the ${ROLE_NAMES[role]}, and follows its registration.`,
   ];
   return {
-    grid: movedGrid(brain.grid, invert(toReference[role] ?? IDENTITY)),
+    grid: gridIn(role, alignment),
     series: named && image && { ...origin, grid: image.grid },
     notes: notes.filter((note) => typeof note === "string"),
   };

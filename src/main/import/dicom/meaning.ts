@@ -23,14 +23,14 @@ const BY_WORDS: readonly (readonly [RegExp, Meaning])[] = [
 /** Margins, sums and differences of structures are not the tissue that they are named after. */
 const DERIVED = /\+|\b(\d* ?[cp]tv\d*|prv|margin|plus|minus|without|\d+ ?[cm]m)\b/;
 
-/** A name that fits two meanings, such as "Enhancing and necrosis", has none. */
-function meaningOfName(name: string): Meaning | undefined {
+/**
+ * Editors give new segments a code by default, and copies keep theirs, so the name counts first. One that fits two
+ * meanings, such as "Enhancing and necrosis", has none.
+ */
+export function meaningOf(name: string, code?: Attributes): Meaning | undefined {
   const plain = name.normalize("NFD").replaceAll(/\p{M}/gu, "").toLowerCase().replaceAll("œ", "oe");
   const words = plain.replaceAll(/[^\p{L}\d+]+/gu, " ").trim();
   const fits = BY_WORDS.filter(([pattern]) => pattern.test(words));
-  return fits.length === 1 && !DERIVED.test(words) ? fits[0][1] : undefined;
+  if (fits.length > 1 || DERIVED.test(words)) return undefined;
+  return fits.at(0)?.[1] ?? BY_CODE.get(code?.code("CodeValue") ?? "");
 }
-
-/** Editors give new segments a code by default, so a name that is clear counts first. */
-export const meaningOf = (name: string, code?: Attributes): Meaning | undefined =>
-  meaningOfName(name) ?? BY_CODE.get(code?.code("CodeValue") ?? "");

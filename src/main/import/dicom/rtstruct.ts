@@ -1,10 +1,11 @@
+import type { PatientPoint } from "../../../core/geometry/affine.ts";
 import { Refusal } from "../../../core/refusal.ts";
 import type { ImportedFile, ImportedSegment } from "../../../core/transfer/segments.ts";
 import type { Attributes } from "../../intake/dicom/attributes.ts";
 import { listSome } from "../../intake/dicom/damage.ts";
 import type { ParsedHeader } from "../../intake/dicom/parse.ts";
 import { groupBy } from "../../intake/group-by.ts";
-import { along, axesOf, perimeterMm, readContours, shapeOf, type Contour } from "./contours.ts";
+import { along, axesOf, perimeterMm, pointsOf, readContours, shapeOf, type Contour } from "./contours.ts";
 import { Gatherer, type Sheet } from "./gatherer.ts";
 import { distinctPlanes, layerFinder, sliceStepMm, usualStepMm } from "./layers.ts";
 import { checkLimit, damaged } from "./limits.ts";
@@ -34,6 +35,9 @@ function listRois(attributes: Attributes, target: Target): Roi[] {
   const numbered = shapes.filter((shape) => shape.number("ReferencedROINumber") !== undefined);
   const isCut = observations.length === 0 && numbered.length < Math.max(rois.length, shapes.length);
   if (rois.length === 0 || isCut) throw damaged("It holds no structures, or is cut short");
+  const firstContours = shapes.flatMap((shape) => shape.items("ContourSequence")).slice(0, 50);
+  let sampled: PatientPoint[] | undefined;
+  const points = (): PatientPoint[] => (sampled ??= readContours(firstContours).flatMap(pointsOf));
   return rois.map((roi) => {
     const number = roi.number("ROINumber");
     const isOwn = (item: Attributes): boolean => item.number("ReferencedROINumber") === number;
@@ -41,7 +45,7 @@ function listRois(attributes: Attributes, target: Target): Roi[] {
     const named = referencedUids(items, "ContourImageSequence").filter(Boolean);
     const frameUid = roi.code("ReferencedFrameOfReferenceUID") || (frames.at(0)?.code("FrameOfReferenceUID") ?? "");
     // The images that its own contours name count first, as a file may list several series.
-    const matches = [named, listed].map((uids) => matchSeries({ frameUid, uids: new Set(uids) }, target));
+    const matches = [named, listed].map((uids) => matchSeries({ frameUid, uids: new Set(uids), points }, target));
     const name = roi.text("ROIName") || `Structure ${number}`;
     const meaning = meaningOf(name, observations.find(isOwn)?.items("RTROIIdentificationCodeSequence").at(0));
     return { name, meaning, items, match: matches.find((match) => match?.series) ?? matches[0] };

@@ -1,5 +1,5 @@
-import { mapPoint } from "../../../core/geometry/affine.ts";
-import { cross, dot, scale } from "../../../core/geometry/vector.ts";
+import { mapPoint, type PatientPoint } from "../../../core/geometry/affine.ts";
+import { cross, dot, scale, type Vec3 } from "../../../core/geometry/vector.ts";
 import { Refusal } from "../../../core/refusal.ts";
 import type { Attributes } from "../../intake/dicom/attributes.ts";
 import { readPlacement, type Groups } from "../../intake/dicom/read-images.ts";
@@ -11,6 +11,9 @@ import type { Pixels } from "./seg-pixels.ts";
 
 type Plane = Sheet["plane"];
 
+// prettier-ignore
+const SPREAD: readonly Vec3[] = [[0, 0, 0], [100.37, 0, 0], [0, 100.37, 0]];
+
 export const sourceImageOf = (groups: Groups): Attributes | undefined =>
   groups("DerivationImageSequence").items("SourceImageSequence").at(0);
 
@@ -19,6 +22,12 @@ function statedPlane(groups: Groups): Plane | undefined {
   if (!placement) return undefined;
   const { position, across, down, spacingMm } = placement;
   return { origin: position, axes: [scale(across, spacingMm[0]), scale(down, spacingMm[1]), cross(across, down)] };
+}
+
+/** Three points of a frame, far enough apart to show a tilt. */
+export function pointsOfFrame(groups: Groups): PatientPoint[] {
+  const plane = statedPlane(groups);
+  return plane ? SPREAD.map((pixel) => mapPoint(plane, pixel)) : [];
 }
 
 /** A frame without a position lies on the image that it names, pixel for pixel. */

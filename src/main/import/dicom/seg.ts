@@ -9,7 +9,7 @@ import { checkLimit, damaged } from "./limits.ts";
 import { inAnotherFrame, matchSeries, referencedUids, type References, type Target } from "./match-case.ts";
 import { meaningOf } from "./meaning.ts";
 import { openPixels } from "./seg-pixels.ts";
-import { placeFrames, sourceImageOf } from "./seg-planes.ts";
+import { placeFrames, pointsOfFrame, sourceImageOf } from "./seg-planes.ts";
 
 type Bounds = [u0: number, v0: number, u1: number, v1: number];
 
@@ -21,7 +21,8 @@ const BACKGROUND_CODE = "125040";
 function referencesOf(attributes: Attributes, frames: readonly Groups[]): References {
   const listed = referencedUids(attributes.items("ReferencedSeriesSequence"), "ReferencedInstanceSequence");
   const named = frames.map((groups) => sourceImageOf(groups)?.code("ReferencedSOPInstanceUID") ?? "");
-  return { frameUid: attributes.code("FrameOfReferenceUID"), uids: new Set([...listed, ...named]) };
+  const uids = new Set([...listed, ...named]);
+  return { frameUid: attributes.code("FrameOfReferenceUID"), uids, points: () => frames.flatMap(pointsOfFrame) };
 }
 
 function segmentsOf(attributes: Attributes): Map<number, Attributes> {
