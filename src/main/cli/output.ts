@@ -10,7 +10,7 @@ export function tell(...lines: string[]): void {
   process.stderr.write(safeLines(lines));
 }
 
-export const wantsJson = (command: Command): boolean => command.optsWithGlobals<{ json?: true }>().json === true;
+const wantsJson = (command: Command): boolean => command.optsWithGlobals<{ json?: true }>().json === true;
 
 /** A command's result goes to stdout: `value` with --json, else `lines`. */
 export function printResult(command: Command, value: unknown, lines: readonly string[]): void {

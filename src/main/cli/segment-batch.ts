@@ -39,7 +39,10 @@ export async function segmentBatch(
       const plan = await planCase({ ...batch, seriesIds, folder: join(out, folder) });
       const finished = await finishedResults(plan);
       if (finished) tell("Finished already.");
-      outcomes[n] = { study, folder, measurements: finished ?? (await segmentCase(plan)).saved };
+      const { saved, notes = [] } = finished ? { saved: finished } : await segmentCase(plan);
+      // The summary has the notes on the files, but not those on what else the folder held.
+      tell(...notes.filter((note) => !saved.exports.notes.includes(note)));
+      outcomes[n] = { study, folder, measurements: saved };
     } catch (error) {
       tell(messageOf(error));
       outcomes[n] = { study, folder, error: messageOf(error) };

@@ -24,6 +24,9 @@ export const studyCells = ({ patient, date, description }: StudyDetails): Row =>
 export const volumeCells = (volumesMl?: VolumesMl): Row =>
   Object.fromEntries(REGIONS.map((region) => [VOLUME_COLUMNS[region], volumesMl?.[region]]));
 
+/** Much of Europe's spreadsheets split at semicolons, quoted or not, so a cell can begin in the middle of a text. */
+const escapeWithin = (text: string): string => text.replaceAll(/[;\t\r\n](?=[\s"]*[=+@-])/g, "$&'");
+
 /** The first row names the columns. Text that a spreadsheet would take for a formula is escaped. */
 export const encodeCsv = (rows: readonly Row[]): string =>
   stringify([...rows], {
@@ -31,7 +34,7 @@ export const encodeCsv = (rows: readonly Row[]): string =>
     bom: true,
     escape_formulas: true,
     quoted_string: true,
-    cast: { boolean: (value) => (value ? "yes" : "no") },
+    cast: { boolean: (value) => (value ? "yes" : "no"), string: escapeWithin },
   });
 
 const lesionCells = (lesion?: LesionFigures): Row => ({

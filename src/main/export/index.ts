@@ -63,10 +63,11 @@ export async function exportCase(
   const { files, notes } = await makeFiles({ whole, measures, measurements }, formats);
   const labels = await encoding;
   const correctedByReader = whole.current.notes.includes(CORRECTED_NOTE);
+  const annotatedByReader = whole.signature !== undefined || Object.keys(whole.decisions).length > 0;
   const sha256 = Object.fromEntries(files.map(({ name, bytes }) => [name, hash("sha256", bytes)]));
   const saved: SavedMeasurements = {
     ...measurements,
-    ...(caseKey && { correctedByReader, cavityMl: measures.cavityMl, caseKey }),
+    ...(caseKey && { correctedByReader, annotatedByReader, cavityMl: measures.cavityMl, caseKey }),
     segmentationSha256: hash("sha256", labels),
     runId,
     exports: { formats, sha256, notes },

@@ -9,10 +9,12 @@ import type { Measurements } from "./measurements.ts";
 import { NAMES, namesOf } from "./names.ts";
 
 /** What an export of a saved case adds. */
-export interface Review {
+interface Review {
   readonly correctedByReader: boolean;
+  /** Whether a reader has signed the report, or has measured or written anything. */
+  readonly annotatedByReader: boolean;
   readonly cavityMl: number;
-  /** Stands for the case, which alone may replace its export. */
+  /** Stands for the case, which alone may replace a reader's work. */
   readonly caseKey: string;
 }
 
@@ -100,9 +102,12 @@ export async function prepareResultsFolder(
   const isThere = (name: string): boolean => existsSync(join(folder, name));
   const outdated = resultNames(earlier).filter(isThere);
   const isSameCase = caseKey !== undefined && earlier.caseKey === caseKey;
-  if ((earlier.correctedByReader || earlier.caseKey) && !isSameCase) {
-    const what = earlier.correctedByReader ? "a reader's corrections" : "the export of a saved case";
-    throw new Refusal(`${folder} holds ${what}, which nothing but that case may replace. Choose another folder.`);
+  const held =
+    (earlier.correctedByReader && "a reader's corrections") ||
+    (earlier.annotatedByReader && "a reader's report or measurements") ||
+    (caseKey && earlier.caseKey && "the export of another case");
+  if (held && !isSameCase) {
+    throw new Refusal(`${folder} holds ${held}, so it is not replaced. Choose another folder.`);
   }
   const known = { ...earlier.exports?.sha256, [NAMES.labels]: earlier.segmentationSha256 } as Record<string, unknown>;
   for (const name of new Set([...outdated, ...namesOf(formats).filter(isThere)])) {

@@ -2,7 +2,6 @@ import { readFile } from "node:fs/promises";
 import writeFileAtomic from "write-file-atomic";
 import type { Study } from "../../core/study.ts";
 import { refuse } from "../store/disk.ts";
-import { OWNER_FILE } from "../store/layout.ts";
 import { encodeCsv, studyCells, volumeCells, type Row } from "./csv.ts";
 import { notOurs, type SavedMeasurements } from "./results.ts";
 
@@ -45,5 +44,5 @@ export async function writeSummary(path: string, outcomes: readonly Outcome[]): 
   const text = encodeCsv(outcomes.map(rowOf));
   const [header] = (await readFile(path, "utf8").catch(() => text)).split("\n", 1);
   if (!header.includes(LAST_OLD_COLUMN) || !text.startsWith(header)) throw notOurs(path);
-  await writeFileAtomic(path, text, { mode: OWNER_FILE }).catch(refuse(`${path} cannot be written.`));
+  await writeFileAtomic(path, text).catch(refuse(`${path} cannot be written.`));
 }

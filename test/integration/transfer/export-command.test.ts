@@ -6,6 +6,7 @@ import { expect, test } from "vitest";
 import { mapRoles } from "../../../src/core/roles.ts";
 import { formatVolume } from "../../../src/core/volumes.ts";
 import { readLabels } from "../../../src/main/evaluate/read-labels.ts";
+import { prepareResultsFolder } from "../../../src/main/export/results.ts";
 import { Lock } from "../../../src/main/store/lock.ts";
 import { CLI, gliometer, gliometerJson } from "../../support/cli.ts";
 import {
@@ -75,7 +76,11 @@ test("a case that is open elsewhere gives every format from its corrected labels
     bom: true,
     columns: true,
   });
-  expect(total).toMatchObject({ patient_id: `'${FORMULA}`, lesion: "total", whole_ml: String(volumesMl.whole) });
+  expect(total).toMatchObject({
+    patient_id: `'=HYPERLINK("x";"y"),\n'+1`,
+    lesion: "total",
+    whole_ml: String(volumesMl.whole),
+  });
   expect(lesions).toHaveLength(measures.lesions.length);
   expect(lesions[0]).toMatchObject({ long_mm: String(diameters.longMm), measurable: "no" });
 });
@@ -110,7 +115,7 @@ test("only the same case replaces an export, and then leaves none of it beside t
   await gliometerJson("export", folder, "--out", out, "--export", "seg,stl");
   writeFileSync(join(out, "report.pdf"), "someone's");
   const before = contentsOf(out);
-  expect((await gliometer("export", dicom, "--out", out, "--export", "csv")).stderr).toMatch(/export of a saved case/);
+  expect((await gliometer("export", dicom, "--out", out, "--export", "csv")).stderr).toMatch(/export of another case/);
   expect((await gliometer("export", folder, "--out", out)).stderr).toMatch(/report\.pdf was not written by Gliometer/);
   expect(contentsOf(out)).toEqual(before);
 
@@ -121,6 +126,15 @@ test("only the same case replaces an export, and then leaves none of it beside t
 
   appendFileSync(join(out, "measurements.csv"), "my own row\n");
   expect((await gliometer("export", folder, "--out", out, "--export", "stl")).stderr).toMatch(/csv .* changed since/);
+});
+
+test("segment may replace the export of an untouched case, but not one with a reader's work", async () => {
+  const [out, folder] = [newFolder(), await writeSavedCase(newFolder(), made)];
+  await gliometerJson("export", folder, "--out", out, "--export", "nifti");
+  expect(await prepareResultsFolder(out)).toHaveLength(2);
+  await appendEvents(folder, [{ kind: "decided", decisions: { measuring: { method: "whole" } } }]);
+  await gliometerJson("export", folder, "--out", out, "--export", "nifti");
+  await expect(prepareResultsFolder(out)).rejects.toThrow("a reader's report or measurements");
 });
 
 test("a list of files in measurements.json cannot make an export remove others", async () => {

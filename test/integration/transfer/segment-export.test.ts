@@ -44,7 +44,7 @@ test("a mixed batch exports what it can, resumes, and leaves no earlier export b
     [...DICOM_FILES, ...PLAIN_FILES, ...STL_FILES, "measurements.csv", "report.pdf"].sort(),
   );
   const summary = join(out, "summary.csv");
-  expect(statSync(summary).mode & 0o777).toBe(0o600);
+  expect(statSync(summary).mode).toBe(statSync(join(folder, "measurements.json")).mode);
   expect(parse(readFileSync(summary), { bom: true, columns: true })).toMatchObject([
     { status: "failed", notes: expect.stringContaining("no DICOM export") },
     { status: "done", sum_of_products_mm2: String(figuresIn(folder).measures.sumOfProductsMm2) },
@@ -55,7 +55,9 @@ test("a mixed batch exports what it can, resumes, and leaves no earlier export b
   expect(filesIn(join(out, "nifti"))).toContain("report.pdf");
 
   rmSync(join(folder, "measurements.csv"));
-  expect((await batch("csv")).stderr.match(/Finished already/g)).toHaveLength(1);
+  const third = await batch("csv");
+  expect(third.stderr.match(/Finished already/g)).toHaveLength(1);
+  expect(third.stderr).toContain("Removed with the earlier results: seg.dcm");
   expect(filesIn(folder)).toEqual(["measurements.csv", ...PLAIN_FILES]);
 
   const { files } = await gliometerJson("segment", nifti, "--out", join(out, "nifti"), "--model", "iresunet3plus");
