@@ -1,13 +1,18 @@
-// Times real strokes in the built window, from letting go of the button to new figures in the volume panel.
+// Times real strokes in the built window, from letting go of the button to new figures in the volume panel, and the
+// pause when imported labels replace the whole tumour.
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { IDENTITY } from "../../src/core/geometry/affine.ts";
+import { movedGrid } from "../../src/core/geometry/grid.ts";
 import { TUMOURS } from "../../src/main/demo/paint-tumour.ts";
 import { makePhantom } from "../../src/main/demo/phantom.ts";
+import { writeNifti } from "../../src/main/export/nifti.ts";
 import { openSavedCase } from "../e2e/support/cases.ts";
 import { handOn, pressKeys } from "../e2e/support/drawing.ts";
 import { settle, volumesShown } from "../e2e/support/screen.ts";
 import { phantomCase } from "../support/saved-case.ts";
+import { longestPause } from "./longest-pause.ts";
 import { median } from "./timed-run.ts";
 
 const WATCH = `{
@@ -21,9 +26,23 @@ const WATCH = `{
 }`;
 
 const profile = mkdtempSync(join(tmpdir(), "gliometer-bench-"));
-const { app } = await openSavedCase(profile, phantomCase(makePhantom({ tumours: TUMOURS.large })));
+const made = phantomCase(makePhantom({ tumours: TUMOURS.large }));
+const { app } = await openSavedCase(profile, made);
+
+async function timeImport() {
+  const [{ grid, data }, path] = [made.segmentation.labels, join(profile, "labels.nii.gz")];
+  await writeNifti(path, { grid: movedGrid(grid, { ...IDENTITY, origin: [4, 3, 2] }), data });
+  await app.answerDialog(path);
+  await app.button(/^Import labels/).click();
+  await app.page.getByRole("radio", { name: "Replace" }).click();
+  const replace = () => app.page.getByRole("button", { name: "Replace" }).click();
+  console.log(`Longest pause when imported labels replace it: ${await longestPause(app.page, replace)}`);
+  console.log(`At the undo: ${await longestPause(app.page, () => pressKeys(app, "Control+z"))}`);
+}
+
 try {
   console.log(`Whole tumour ${(await volumesShown(app))["Whole tumour"]}`);
+  await timeImport();
   await pressKeys(app, "b", "j", "]", "]", "]");
   await app.page.evaluate(WATCH);
   const hand = await handOn(app, "axial");

@@ -9,6 +9,7 @@ import type { Segmentation } from "../../core/segmentation.ts";
 import type { Case } from "../state/case.svelte.ts";
 import { display } from "../state/display.svelte.ts";
 import type { FileComparison } from "../transfer/comparison.ts";
+import { takeTurn } from "../views/take-turn.ts";
 import type { Drag, Pointer } from "../views/view-tool.ts";
 import { Options } from "./options.svelte.ts";
 import { Preview } from "./preview.ts";
@@ -55,9 +56,8 @@ export class Editor {
     return wanted ? differenceTo(this.labels, wanted, locked) : [];
   }
 
-  make(edit: Edit): void {
+  make(edit: Edit, voxels = this.differenceOf(edit)): void {
     this.stroke = undefined;
-    const voxels = this.differenceOf(edit);
     const isHindered = this.options.locked.length > 0 && this.differenceOf(edit, []).length > voxels.length;
     const step = this.draft.edit(edit.name, voxels, edit.decide, edit.imported);
     if (step) this.#finish(step);
@@ -65,6 +65,14 @@ export class Editor {
     this.notice = isHindered
       ? { tone: "warning", text: `${text} Locked labels were left alone.` }
       : { tone: "info", text };
+  }
+
+  /** For an edit of the whole grid, which would freeze the page if it were worked out and made in one go. */
+  async makeInTurns(editOf: () => Edit): Promise<void> {
+    const [before, edit] = [this.segmentation, editOf()];
+    const voxels = this.differenceOf(edit);
+    await takeTurn();
+    return this.segmentation === before ? this.make(edit, voxels) : this.makeInTurns(editOf);
   }
 
   confirmEmpty(): void {

@@ -48,7 +48,7 @@
       into.comparison = { ...other, fileName: chosen.fileName, outsideMl: lostMl };
     } else {
       into.showLabels();
-      into.make(importEdit(chosen, into.labels, how === "add"));
+      await into.makeInTurns(() => importEdit(chosen, into.labels, how === "add"));
     }
   }
 </script>
