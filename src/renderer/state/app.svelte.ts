@@ -120,11 +120,15 @@ class App {
     const { job } = (this.opening = { id, job: new Job() });
     const reports: Delivery[] = [];
     const opened = this.valueOrTell(await job.run("openCase", { id }, (report) => reports.push(report)));
-    if (this.opening?.job === job) this.opening = undefined;
+    const read = opened && new Case(opened.subject, opened.request, job);
+    if (opened) read?.restore(id, opened, reports);
+    // Taking it in and showing it would together be one long pause.
+    await new Promise((resume) => setTimeout(resume));
+    if (this.opening?.job !== job) return;
+    this.opening = undefined;
     if (!opened) return;
     this.#closeInput();
-    this.case = new Case(opened.subject, opened.request, job);
-    this.case.restore(id, opened, reports);
+    this.case = read;
     if (opened.damage) this.tell("error", opened.damage);
   }
 
