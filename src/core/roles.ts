@@ -21,3 +21,7 @@ export const mapRoles = <T, U>(byRole: ByRole<T>, change: (value: T, role: Role)
 /** The sequence in whose patient coordinates a case lies. */
 export const referenceRole = (roles: readonly Role[]): Role =>
   (["t1c", "t1", "flair"] as const).find((role) => roles.includes(role)) ?? "t2";
+
+/** The sequence on which the T2/FLAIR abnormality is best seen. */
+export const fluidRole = (roles: readonly Role[]): Role | undefined =>
+  (["flair", "t2"] as const).find((role) => roles.includes(role));

@@ -15,6 +15,7 @@ import { openSavedCase } from "../e2e/support/cases.ts";
 import { handOn, pressKeys } from "../e2e/support/drawing.ts";
 import { drawn, sphere, type Shape } from "../support/measuring.ts";
 import { caseOf } from "../support/saved-case.ts";
+import { longestPause } from "./longest-pause.ts";
 
 const { enhancing, necrosis, oedema } = LABEL;
 const CENTRE: Vec3 = [-20, 0, 15];
@@ -57,24 +58,8 @@ function timeWork(made: NewCase) {
 async function timeWindow(made: NewCase) {
   const profile = mkdtempSync(join(tmpdir(), "gliometer-bench-"));
   const { app } = await openSavedCase(profile, made);
-  const session = await app.page.context().newCDPSession(app.page);
-  let events: { name?: string; tid?: number; dur?: number; tdur?: number; args?: { name?: string } }[] = [];
-  session.on("Tracing.dataCollected", ({ value }) => (events = events.concat(value)));
-  const longestDuring = async (name: string, act: () => Promise<unknown>) => {
-    events = [];
-    await session.send("Tracing.start", { categories: "-*,toplevel" });
-    await act();
-    await app.page.waitForTimeout(2000);
-    await Promise.all([
-      new Promise((done) => session.once("Tracing.tracingComplete", done)),
-      session.send("Tracing.end"),
-    ]);
-    const pages = events.filter(({ args }) => args?.name === "CrRendererMain").map(({ tid }) => tid);
-    const tasks = events.filter(({ tid }) => pages.includes(tid));
-    const longest = (of: "dur" | "tdur") =>
-      Math.round(tasks.reduce((most, task) => Math.max(most, task[of] ?? 0), 0) / 1000);
-    console.log(`  longest pause ${name}: ${longest("dur")} ms (CPU ${longest("tdur")} ms)`);
-  };
+  const longestDuring = async (name: string, act: () => Promise<unknown>) =>
+    console.log(`  longest pause ${name}: ${await longestPause(app.page, act)}`);
   try {
     await app.page.waitForTimeout(3000);
     await longestDuring("opening the measurements", () => pressKeys(app, "q"));

@@ -11,6 +11,7 @@ import { scratchFolders } from "../support/scratch.ts";
 import { openSavedCase, reopen, saveState } from "./support/cases.ts";
 import { handOn, pressKeys, type Offset } from "./support/drawing.ts";
 import { launch, type Workstation } from "./support/launch.ts";
+import { openReport } from "./support/report.ts";
 import { settle, view } from "./support/screen.ts";
 
 const FRONT: Vec3 = [-34, -26, 14];
@@ -149,10 +150,27 @@ test("three clicks give the midline shift, and its points can be dragged", async
   expect(await row.innerText()).toContain(formatShift(shift));
 });
 
-test("the figures still follow an edit after a visit to another step", async () => {
+test("undo takes back the last measurement, or the last click of one, and leaves the contours alone", async () => {
+  const hand = await axialHand();
+  const before = await onDisk();
+  await pressKeys(app, "Control+z");
+  await app.section("Measurements").getByText("Undone: Midline shift.").waitFor();
+  expect(await onDisk()).toMatchObject({ midlineShift: { towards: "left" }, volumesMl: before.volumesMl });
+  await pressKeys(app, "y");
+  await hand.drag([2, -70]);
+  await app.page.getByText("2 of 3").waitFor();
+  await pressKeys(app, "Control+z");
+  await app.page.getByText("1 of 3").waitFor();
+  await pressKeys(app, "Escape", "Control+Shift+z");
+  await app.section("Measurements").getByText("Redone: Midline shift.").waitFor();
+  expect((await onDisk()).midlineShift).toEqual(before.midlineShift);
+});
+
+test("the figures still follow an edit after visits to the other steps", async () => {
   const steps = app.page.getByRole("navigation");
   await steps.getByRole("button", { name: "Compare" }).click();
   await app.section("Measurements").waitFor({ state: "detached" });
+  await openReport(app);
   await steps.getByRole("button", { name: "Read" }).click();
   await goTo("1b");
   const before = await card("1b").innerText();

@@ -89,17 +89,20 @@ const BRAIN = drawn([
 
 export interface Circumstances {
   acquired?: Grid;
+  /** As acquired, and its registration. */
+  flair?: { grid: Grid; toReference: Rigid };
   brain?: Mask;
   roles?: readonly Role[];
   measuring?: Measuring;
 }
 
-export function measurableOf(labels: Labels, { acquired, brain, roles, measuring }: Circumstances = {}) {
+export function measurableOf(labels: Labels, { acquired, flair, brain, roles, measuring }: Circumstances = {}) {
   const model = { ...modelOf(labels), roles: roles ?? ROLES };
+  const image = { grid: acquired ?? labels.grid };
   return {
     current: currentSegmentation(model, initialState(model)),
-    alignment: { brain: brain ?? BRAIN, reference: "t1c" as const },
-    images: { t1c: { grid: acquired ?? labels.grid } },
+    alignment: { brain: brain ?? BRAIN, reference: "t1c" as const, toReference: { flair: flair?.toReference } },
+    images: { t1c: image, t2: image, flair: flair ?? image },
     decisions: { measuring },
   };
 }

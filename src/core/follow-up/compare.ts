@@ -1,5 +1,4 @@
-import { methodsFor, type Method } from "../measure/index.ts";
-import type { Role } from "../roles.ts";
+import type { Method } from "../measure/index.ts";
 import type { Disease } from "./burden.ts";
 import { canMeasure, whyIncomparable } from "./comparable.ts";
 import type { Figures, FollowedLesion, TimePoint } from "./figures.ts";
@@ -35,12 +34,6 @@ export interface Comparison {
   readonly areTargetsWhole: boolean;
   /** Absent without an earlier baseline that can be compared. */
   readonly period?: Period;
-}
-
-/** That of a case's own measurements. */
-export function methodOf(wanted: Method | undefined, roles: readonly Role[]): Method {
-  const methods = methodsFor(roles);
-  return methods.find((method) => method === wanted) ?? methods[0];
 }
 
 export const isComparable = (point: TimePoint, { current, method }: Pick<Comparison, "current" | "method">): boolean =>

@@ -15,8 +15,12 @@ export const formatDiameters = ({ long, short }: Diameters): string =>
 export const SIZE_ORDER = "AP × TR × CC";
 
 /** "52 × 41 × 38 mm". */
-export const formatSize = ({ sizeMm: [across, along, up] }: MeasuredLesion): string =>
+export const formatSize = ({ sizeMm: [across, along, up] }: Pick<MeasuredLesion, "sizeMm">): string =>
   `${[along, across, up].map((lengthMm) => lengthMm.toFixed(0)).join(" × ")} mm`;
+
+/** Nothing where it would repeat the lesion's own size. */
+export const formatAreaSize = (lesion: MeasuredLesion): string | undefined =>
+  formatSize(lesion.area) === formatSize(lesion) ? undefined : formatSize(lesion.area);
 
 /** "left frontal and insular", or "left" until a location has been picked. */
 export const formatPlace = ({ side, locations }: MeasuredLesion): string =>

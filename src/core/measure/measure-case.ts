@@ -1,11 +1,14 @@
 import type { Alignment } from "../alignment.ts";
+import { IDENTITY } from "../geometry/affine.ts";
+import { movedGrid } from "../geometry/grid.ts";
 import type { Volume } from "../image/volume.ts";
-import type { ByRole } from "../roles.ts";
+import { fluidRole, ROLE_NAMES, type ByRole } from "../roles.ts";
 import { diametersOf } from "./diameters.ts";
 import { findLesion } from "./find-lesion.ts";
 import { formatLapse } from "./format.ts";
 import type { CaseMeasures, Diameters, MeasuredLesion } from "./measures.ts";
 import type { LesionRef, Measuring } from "./measuring.ts";
+import { methodOf } from "./methods.ts";
 import { shiftOf } from "./midline-shift.ts";
 import type { SurveyedLesion } from "./survey-area.ts";
 import { surveyCase, type Survey, type SurveyInput } from "./survey.ts";
@@ -15,7 +18,7 @@ import { finish } from "./work.ts";
 /** As much of a whole case as measuring needs. */
 export interface Measurable {
   readonly current: SurveyInput["current"];
-  readonly alignment: Pick<Alignment, "brain" | "reference">;
+  readonly alignment: Pick<Alignment, "brain" | "reference" | "toReference">;
   readonly images: ByRole<Pick<Volume, "grid">>;
   readonly decisions: { readonly measuring?: Measuring };
 }
@@ -57,7 +60,7 @@ function decideLesions(survey: Survey, { located = [], dragged = [] }: Measuring
 }
 
 function overallSide(lesions: readonly MeasuredLesion[]): CaseMeasures["side"] {
-  const sides = new Set(lesions.map(({ side }) => side));
+  const sides = new Set(lesions.flatMap(({ side, area }) => [side, area.side]));
   if (sides.has("left") && sides.has("right")) return "bilateral";
   return (["left", "right", "midline"] as const).find((side) => sides.has(side));
 }
@@ -78,10 +81,13 @@ export function measuresOf(survey: Survey, measuring: Measuring = {}): CaseMeasu
   };
 }
 
-export function surveyInput({ current, alignment, images, decisions }: Measurable, method?: Method): SurveyInput {
-  const acquired = images[alignment.reference]?.grid;
-  if (!acquired) throw new Error("A case cannot be measured without the grid of its reference series.");
-  return { current, acquired, brain: alignment.brain, method: method ?? decisions.measuring?.method };
+export function surveyInput({ current, alignment, images, decisions }: Measurable, wanted?: Method): SurveyInput {
+  const method = methodOf(wanted ?? decisions.measuring?.method, current.roles);
+  const role = (method === "whole" && fluidRole(current.roles)) || alignment.reference;
+  const grid = images[role]?.grid;
+  if (!grid) throw new Error(`A case cannot be measured without the grid of its ${ROLE_NAMES[role]}.`);
+  const acquired = movedGrid(grid, alignment.toReference[role] ?? IDENTITY);
+  return { current, acquired, brain: alignment.brain, method };
 }
 
 /** By the case's own method, unless another is given. */

@@ -55,7 +55,7 @@ export interface MeasuredLesion {
   /** Of the tissue that the method measures. */
   readonly measuredMl: number;
   readonly side: Side;
-  /** Whether any of it does, oedema included. */
+  /** Whether its island does, oedema included. The borders between lesions in one oedema have no say. */
   readonly crossesMidline: boolean;
   readonly coreCrossesMidline: boolean;
   /** Empty until the reader picks some. */
@@ -64,6 +64,8 @@ export interface MeasuredLesion {
   readonly sizeMm: Vec3;
   /** What `sizeMm`, `side` and `centre` are of. The core includes necrosis. */
   readonly sizeOf: "core" | "whole";
+  /** The same of its whole island, which a small core may tell little about. */
+  readonly area: { readonly side: Side; readonly sizeMm: Vec3 };
   /** Absent where it has nothing that the method measures. */
   readonly diameters?: Diameters;
   readonly isMeasurable: boolean;
@@ -97,7 +99,7 @@ export interface CaseMeasures {
   readonly midline: Midline;
   readonly midlineShift?: MidlineShift;
   readonly rulers: readonly Ruler[];
-  /** From one acquired slice of the reference series to the next. */
+  /** From one acquired slice to the next, in the series that shows the measured tissue. */
   readonly sliceSpacingMm: number;
   /** Sentences that must be shown wherever the figures are. */
   readonly cautions: readonly string[];

@@ -73,13 +73,18 @@ export function* surveyArea(setting: Setting, area: CurrentLesion, island: Piece
     ({ voxels }) => voxels * voxelVolumeMl(grid) >= LEAST_CORE_ML,
   );
   const isShared = cores.length > 1;
+  const placeOf = (spans: readonly Span[]) => ({
+    ...sideOf(spans, grid, midline),
+    sizeMm: boxSize(boxAround(spans, grid.size)),
+  });
+  const whole = placeOf(island.spans);
   const lesions: SurveyedLesion[] = [];
   for (const [n, spans] of (isShared ? yield* territoriesOf(island, cores, grid.size) : [island.spans]).entries()) {
     yield;
     const body = cores.at(n) ?? island;
     const id = `${area.id}${isShared ? letters(n) : ""}`;
     const centre = mapPoint(grid.voxelToPatient, pieceCentre(body, grid.size));
-    const { side, crosses } = sideOf(body.spans, grid, midline);
+    const { side, crosses, sizeMm } = body === island ? whole : placeOf(body.spans);
     lesions.push({
       id,
       name: `Lesion ${id}`,
@@ -90,9 +95,10 @@ export function* surveyArea(setting: Setting, area: CurrentLesion, island: Piece
       spans,
       volumesMl: measureVolumes(labelsIn(labels, spans), roles),
       side,
-      crossesMidline: body === island ? crosses : sideOf(spans, grid, midline).crosses,
+      crossesMidline: whole.crosses,
       coreCrossesMidline: body === island ? sideOf(coreSpans, grid, midline).crosses : crosses,
-      sizeMm: boxSize(boxAround(body.spans, grid.size)),
+      sizeMm,
+      area: { side: whole.side, sizeMm: whole.sizeMm },
       sizeOf: body === island ? "whole" : "core",
       ...(yield* sizeUp(setting, spans)),
     });

@@ -2,8 +2,7 @@ import { tumourIslands, type CurrentSegmentation } from "../editing/current.ts";
 import { occupiedSpans } from "../editing/spans.ts";
 import { voxelVolumeMl, type Grid } from "../geometry/grid.ts";
 import type { Mask } from "../image/volume.ts";
-import { isAssessable, LABEL } from "../labels.ts";
-import type { Role } from "../roles.ts";
+import { LABEL } from "../labels.ts";
 import { roundMl } from "../volumes.ts";
 import { stackOf } from "./acquired-slices.ts";
 import { lesionAt } from "./find-lesion.ts";
@@ -11,15 +10,15 @@ import type { CaseMeasures, Midline } from "./measures.ts";
 import { fitMidline } from "./midline.ts";
 import { countVoxels, spansWith } from "./select-spans.ts";
 import { surveyArea, type SurveyedLesion } from "./survey-area.ts";
-import { METHODS, type Method } from "./vocabulary.ts";
+import type { Method } from "./vocabulary.ts";
 import type { Work } from "./work.ts";
 
 export interface SurveyInput {
   readonly current: Pick<CurrentSegmentation, "labels" | "lesions" | "roles" | "volumesMl">;
   readonly brain: Mask;
-  /** The reference series' grid, as acquired. */
+  /** The grid of the series that shows the measured tissue, as acquired, and where its registration has put it. */
   readonly acquired: Grid;
-  readonly method?: Method;
+  readonly method: Method;
 }
 
 /** All that follows from the labels alone. It is the costly part of measuring. */
@@ -33,17 +32,11 @@ export interface Survey extends Pick<
 /** By brain mask, which no edit changes. */
 const midlines = new WeakMap<Uint8Array, Midline>();
 
-/** Those that the sequences can show. The first is the default. */
-export const methodsFor = (roles: readonly Role[]): Method[] =>
-  METHODS.filter((method) => isAssessable(method === "whole" ? "whole" : "core", roles));
-
-export function* surveyCase({ current, brain, acquired, method: wanted }: SurveyInput): Work<Survey> {
+export function* surveyCase({ current, brain, acquired, method }: SurveyInput): Work<Survey> {
   const { labels, roles, volumesMl } = current;
   const { grid } = labels;
   const midline = midlines.get(brain.data) ?? (yield* fitMidline(brain));
   midlines.set(brain.data, midline);
-  const methods = methodsFor(roles);
-  const method = methods.find((one) => one === wanted) ?? methods[0];
   const setting = { labels, roles, method, midline, stack: stackOf(acquired) };
   const occupied = occupiedSpans(labels.data);
   const cavityMl = roundMl(countVoxels(spansWith(labels.data, occupied, [LABEL.cavity])) * voxelVolumeMl(grid));

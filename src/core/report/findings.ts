@@ -3,22 +3,25 @@ import * as measure from "../measure/index.ts";
 import { NOTHING_FOUND } from "../notice.ts";
 import { counted, listed } from "../text.ts";
 import { formatVolume, NOT_ASSESSABLE } from "../volumes.ts";
-import { inSentence, present, sentences, shiftText, SIDED } from "./phrases.ts";
+import { inSentence, placeText, present, sentences, shiftText } from "./phrases.ts";
 import { byImportance, type Reported } from "./reported.ts";
 
 /** The rest are left to the table, as are the volumes of each label. */
 const MOST_DESCRIBED = 3;
 
-function describeLesion(lesion: measure.MeasuredLesion): string {
+/** `all` are those that are described, in order. An area's size is given once. */
+function describeLesion(lesion: measure.MeasuredLesion, n: number, all: readonly measure.MeasuredLesion[]): string {
   const { name, diameters, sizeOf, volumesMl } = lesion;
-  const place = lesion.locations.length > 0 ? measure.formatPlace(lesion) : SIDED[lesion.side];
+  const isNewArea = all.findIndex(({ areaId }) => areaId === lesion.areaId) === n;
+  const areaSize = measure.formatAreaSize(lesion);
   const size = present(
     measure.formatSize(lesion),
     volumesMl[sizeOf] !== NOT_ASSESSABLE && formatVolume(volumesMl[sizeOf]),
+    isNewArea ? areaSize && `within T2/FLAIR abnormality of ${areaSize}` : "within the same abnormality",
   );
   const figures = diameters && `${measure.formatDiameters(diameters)} (${measure.formatProduct(diameters.productMm2)})`;
   return sentences(
-    `${name} (${present(place, measure.formatCrossing(lesion)).join("; ")}) ` +
+    `${name} (${present(placeText(lesion), measure.formatCrossing(lesion)).join("; ")}) ` +
       `${sizeOf === "core" ? "has a core of" : "measures"} ${size.join(", ")}`,
     present(figures && `RANO diameters ${figures}`, measure.formatMeasurable(lesion)).join(", "),
   );

@@ -1,9 +1,9 @@
 import { REGION_NAMES } from "../labels.ts";
-import { formatCrossing, formatPlace, type CaseMeasures, type MeasuredLesion, type Side } from "../measure/index.ts";
+import { formatCrossing, type CaseMeasures, type MeasuredLesion, type Side } from "../measure/index.ts";
 import { NOTHING_FOUND } from "../notice.ts";
 import { listed } from "../text.ts";
 import { formatVolume, NOT_ASSESSABLE } from "../volumes.ts";
-import { inSentence, present, sentences, shiftText, SIDED, spelt } from "./phrases.ts";
+import { inSentence, placeText, present, sentences, shiftText, SIDED, spelt } from "./phrases.ts";
 import { byImportance, type Reported } from "./reported.ts";
 
 const WHERE: Record<Side, string> = { right: "on the right", left: "on the left", midline: "in the midline" };
@@ -19,16 +19,20 @@ function sidesOf(lesions: readonly MeasuredLesion[]): string {
 /** The lesions of one island of whole tumour. */
 function describeArea(lesions: readonly MeasuredLesion[]): string {
   const [first] = lesions;
-  if (lesions.length === 1) {
-    const crossing = formatCrossing(first);
-    const place = first.locations.length > 0 ? formatPlace(first) : SIDED[first.side];
-    return `a ${place} lesion${crossing ? ` (${crossing})` : ""}`;
+  const { side } = first.area;
+  const isAlike = lesions.every((lesion) => lesion.side === side);
+  const area = present(
+    (isAlike || side !== "midline") && SIDED[side],
+    "area of T2/FLAIR abnormality",
+    first.crossesMidline && "that crosses the midline",
+  ).join(" ");
+  if (lesions.length > 1) {
+    return `${spelt(lesions.length)} cores${isAlike ? "" : `, ${sidesOf(lesions)},`} within one ${area}`;
   }
-  const cores = `${spelt(lesions.length)} cores`;
-  const crossing = lesions.some(({ crossesMidline }) => crossesMidline) ? " that crosses the midline" : "";
-  return lesions.every(({ side }) => side === first.side)
-    ? `${cores} within one ${SIDED[first.side]} area of T2/FLAIR abnormality${crossing}`
-    : `${cores}, ${sidesOf(lesions)}, within one area of T2/FLAIR abnormality`;
+  // A small core at the edge must not decide the side of all the disease.
+  if (!isAlike && side !== "midline") return `a ${placeText(first)} core within a ${area}`;
+  const crossing = formatCrossing(first);
+  return `a ${placeText(first)} lesion${crossing ? ` (${crossing})` : ""}`;
 }
 
 function describeAll({ lesions, volumesMl }: CaseMeasures): string {

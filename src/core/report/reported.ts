@@ -5,6 +5,7 @@ import type { CurrentSegmentation } from "../editing/current.ts";
 import type { FollowUpSummary } from "../follow-up/summary.ts";
 import type { Volume } from "../image/volume.ts";
 import type { CaseMeasures, MeasuredLesion } from "../measure/index.ts";
+import { countVoxels } from "../measure/select-spans.ts";
 import type { ByRole } from "../roles.ts";
 import type { Segmentation } from "../segmentation.ts";
 import type { Signature } from "./signature.ts";
@@ -28,7 +29,7 @@ export interface Reported {
   readonly followUp?: FollowUpSummary;
 }
 
-const voxelsOf = ({ spans }: MeasuredLesion): number => spans.reduce((sum, { start, end }) => sum + end - start, 0);
+const voxelsOf = ({ spans }: MeasuredLesion): number => countVoxels(spans);
 
 /** The main lesion, which is the first of the largest area; then those that are measurable, then the rest, by volume. */
 export function byImportance(lesions: readonly MeasuredLesion[]): MeasuredLesion[] {

@@ -79,7 +79,7 @@ export function lesionFootnote(measures: measure.CaseMeasures): string {
       `*\u00a0Not measurable (needs ${leastMm} × ${leastMm} mm on ${leastSlices} slices).`,
     lesions.some(({ diameters }) => diameters?.isDragged) && "†\u00a0Placed by the reader.",
     lesions.some(({ crossesMidline }) => crossesMidline) &&
-      "‡\u00a0Crosses the midline, T2/FLAIR abnormality included.",
+      "‡\u00a0It, or the T2/FLAIR abnormality around it, crosses the midline.",
     lengths.length > 0 && `The reader's rulers: ${listed(lengths)}.`,
   ];
   return parts.filter(Boolean).join(" ");

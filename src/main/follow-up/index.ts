@@ -1,9 +1,10 @@
 import { basename, dirname, join, resolve } from "node:path";
-import { compare, methodOf, type Reading } from "../../core/follow-up/compare.ts";
+import { compare, type Reading } from "../../core/follow-up/compare.ts";
 import { withDecision } from "../../core/follow-up/patient.ts";
 import { summarise } from "../../core/follow-up/summarise.ts";
 import type { FollowUpSummary } from "../../core/follow-up/summary.ts";
 import { timelineOf } from "../../core/follow-up/timeline.ts";
+import { methodOf } from "../../core/measure/index.ts";
 import { readableDate } from "../../core/text.ts";
 import { openCaseFiles } from "../store/case-files.ts";
 import { explainFault } from "../store/disk.ts";

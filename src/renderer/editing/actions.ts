@@ -2,6 +2,7 @@ import { greyUnless, type Actions } from "../../core/commands/command.ts";
 import type { EDIT_COMMANDS, EDIT_TOOL_COMMANDS } from "../../core/commands/edit-commands.ts";
 import { revertAll } from "../../core/editing/lesion-edits.ts";
 import { LABEL } from "../../core/labels.ts";
+import { canRetrace, retrace } from "../measure/retrace.ts";
 import { app } from "../state/app.svelte.ts";
 import { display } from "../state/display.svelte.ts";
 import { TOOL_NAMES } from "./toolbox.ts";
@@ -16,8 +17,10 @@ const changeAmount = (steps: number): (() => unknown) =>
     setting?.set(setting.value + steps * setting.step);
   });
 
-const hasStepTo = (kind: "undo" | "redo"): unknown =>
-  app.case?.isEdited && workbenchOf(app.case)?.editor.draft.history.nextName(kind);
+function hasStepTo(kind: "undo" | "redo"): unknown {
+  const workbench = (app.case?.isEdited || app.case?.decisions.measuring) && workbenchOf(app.case);
+  return workbench && canRetrace(workbench, kind);
+}
 
 export const EDIT_TOOL_ACTIONS = Object.fromEntries(
   TOOL_NAMES.map((name) => [name, atWorkbench(({ toolbox }) => toolbox.choose(name))]),
@@ -26,11 +29,11 @@ export const EDIT_TOOL_ACTIONS = Object.fromEntries(
 export const EDIT_ACTIONS: Actions<typeof EDIT_COMMANDS> = {
   undo: greyUnless(
     () => hasStepTo("undo") || "removePoint" in display.tool,
-    atWorkbench(({ editor, toolbox }) => toolbox.tool?.removePoint?.() || editor.retrace("undo")),
+    atWorkbench((workbench) => retrace(workbench, "undo")),
   ),
   redo: greyUnless(
     () => hasStepTo("redo"),
-    atWorkbench(({ editor }) => editor.retrace("redo")),
+    atWorkbench((workbench) => retrace(workbench, "redo")),
   ),
   applyPreview: atWorkbench(({ toolbox }) => toolbox.apply()),
   cancelTool: atWorkbench(({ toolbox }) => toolbox.cancel()),

@@ -1,4 +1,4 @@
-import { compare, methodOf, type Comparison } from "../../core/follow-up/compare.ts";
+import { compare, type Comparison } from "../../core/follow-up/compare.ts";
 import { daysBetween } from "../../core/follow-up/dates.ts";
 import type { Occasion } from "../../core/follow-up/decide.ts";
 import { NO_PLAN, type FollowUp } from "../../core/follow-up/follow-up.ts";
@@ -7,7 +7,7 @@ import { timelineOf, type Timeline } from "../../core/follow-up/timeline.ts";
 import { IDENTITY, type Rigid } from "../../core/geometry/affine.ts";
 import { gridCentre } from "../../core/geometry/grid.ts";
 import { subtract } from "../../core/geometry/vector.ts";
-import type { Method } from "../../core/measure/index.ts";
+import { methodOf, type Method } from "../../core/measure/index.ts";
 import { readableDate } from "../../core/text.ts";
 import type { Case } from "../state/case.svelte.ts";
 import { veil } from "../state/privacy.svelte.ts";

@@ -2,7 +2,7 @@
   import PencilRuler from "@lucide/svelte/icons/pencil-ruler";
   import RotateCcw from "@lucide/svelte/icons/rotate-ccw";
   import { REGIONS, REGION_NAMES } from "../../core/labels.ts";
-  import { formatProduct, formatSize, SIZE_ORDER } from "../../core/measure/format.ts";
+  import { formatAreaSize, formatProduct, formatSize, SIZE_ORDER } from "../../core/measure/format.ts";
   import type { MeasuredLesion } from "../../core/measure/measures.ts";
   import { formatVolume, NOT_ASSESSABLE } from "../../core/volumes.ts";
   import CommandButton from "../controls/CommandButton.svelte";
@@ -12,6 +12,7 @@
   let { measurer, lesion, isDrawing }: { measurer: Measurer; lesion: MeasuredLesion; isDrawing: boolean } = $props();
 
   const { id, diameters, volumesMl, sizeOf } = $derived(lesion);
+  const areaSize = $derived(formatAreaSize(lesion));
   /** A sole lesion's volumes are the totals, which stand above. */
   const regions = $derived(
     measurer.measures?.lesions.length === 1 ? [] : REGIONS.filter((region) => volumesMl[region] !== NOT_ASSESSABLE),
@@ -25,6 +26,10 @@
   {/if}
   <dt title="Front to back, side to side, and foot to head">{sizeOf === "core" ? "Core" : "Size"}, {SIZE_ORDER}</dt>
   <dd class="figure">{formatSize(lesion)}</dd>
+  {#if areaSize}
+    <dt>With T2/FLAIR abnormality</dt>
+    <dd class="figure">{areaSize}</dd>
+  {/if}
   {#each regions as region (region)}
     <dt>{REGION_NAMES[region].replace(/ \(.*/, "")}</dt>
     <dd class="figure">{formatVolume(volumesMl[region])}</dd>

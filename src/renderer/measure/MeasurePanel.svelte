@@ -1,7 +1,7 @@
 <script lang="ts">
   import { formatProduct, formatSide } from "../../core/measure/format.ts";
   import type { CaseMeasures } from "../../core/measure/measures.ts";
-  import { methodsFor } from "../../core/measure/survey.ts";
+  import { methodOf, methodsFor } from "../../core/measure/methods.ts";
   import type { Method } from "../../core/measure/vocabulary.ts";
   import Note from "../controls/Note.svelte";
   import Section from "../controls/Section.svelte";
@@ -20,8 +20,8 @@
   let { instruments, measures }: { instruments: Instruments; measures: CaseMeasures } = $props();
 
   const { measurer } = $derived(instruments);
-  const methods = $derived(methodsFor(measurer.editor.segmentation.roles));
-  const method = $derived(methods.find((one) => one === measurer.measuring.method) ?? methods[0]);
+  const { roles } = $derived(measurer.editor.segmentation);
+  const method = $derived(methodOf(measurer.measuring.method, roles));
   const currentId = $derived(measurer.current?.id);
   const measurable = $derived(measures.lesions.filter(({ isMeasurable }) => isMeasurable).length);
   const isNonEnhancing = $derived(measures.volumesMl.enhancing === 0 && Number(measures.volumesMl.whole) > 0);
@@ -31,10 +31,11 @@
 <Section title="Measurements">
   <Pick
     label="Diameters of"
-    names={methods.map((one): [Method, string] => [one, NAMES[one]])}
+    names={methodsFor(roles).map((one): [Method, string] => [one, NAMES[one]])}
     bind:value={() => method, (chosen) => measurer.decide({ method: chosen })}
   />
   <ShiftRow {instruments} shift={measures.midlineShift} />
+  {#if measurer.notice}<div role="status"><Note tone="info">{measurer.notice}</Note></div>{/if}
   {#if isDrawing}
     <Note tone="info">Drag across a lesion in any axial slice. The line stops at the outline.</Note>
   {:else if isNonEnhancing && method !== "whole"}

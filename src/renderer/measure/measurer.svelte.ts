@@ -1,5 +1,6 @@
 import type { CurrentSegmentation } from "../../core/editing/current.ts";
 import { add, scale } from "../../core/geometry/vector.ts";
+import { Changes, type Retracing } from "../../core/measure/changes.ts";
 import { withDiameters, withLocations } from "../../core/measure/decide.ts";
 import { lesionAt } from "../../core/measure/find-lesion.ts";
 import { measuresOf, surveyInput } from "../../core/measure/measure-case.ts";
@@ -21,6 +22,9 @@ interface Surveyed {
 /** One case's measurements as they follow the edits, and the one way by which the reader's decisions on them change. */
 export class Measurer {
   readonly editor: Editor;
+  /** What has just been undone or redone. */
+  notice = $state<string>();
+  readonly #changes = new Changes();
   #surveyed = $state.raw<Surveyed>();
   /** What a drag in progress has come to. */
   #proposed = $state.raw<Measuring>();
@@ -37,6 +41,10 @@ export class Measurer {
 
   get #saved(): Measuring {
     return this.editor.shown.decisions.measuring ?? {};
+  }
+
+  get #edits(): number {
+    return this.editor.draft.history.done.length;
   }
 
   get measuring(): Measuring {
@@ -67,8 +75,8 @@ export class Measurer {
   /** For an effect: it measures again after each edit and each change of method. */
   follow(): (() => void) | undefined {
     const { alignment, sequences: images } = this.editor.shown.run;
-    if (this.survey || !alignment || !images[alignment.reference]) return undefined;
     const [current, method] = [this.editor.segmentation, this.#method];
+    if (this.survey || !alignment || !current.roles.every((role) => images[role])) return undefined;
     const work = surveyCase(surveyInput({ current, alignment, images, decisions: {} }, method));
     return betweenFrames(work, (survey) => (this.#surveyed = { survey, current, method }));
   }
@@ -88,7 +96,26 @@ export class Measurer {
   decide(change: Measuring = {}): void {
     const measuring = { ...this.measuring, ...change };
     this.#proposed = undefined;
-    if (JSON.stringify(measuring) !== JSON.stringify(this.#saved)) this.editor.shown.decide({ measuring });
+    if (!this.#changes.note(this.#saved, measuring, this.#edits)) return;
+    this.notice = undefined;
+    this.editor.shown.decide({ measuring });
+  }
+
+  canRetrace(kind: Retracing): boolean {
+    // The changes are not reactive, but they move with the saved decisions.
+    void this.#saved;
+    return this.#changes.isNext(kind, this.#edits);
+  }
+
+  /** False where it is the turn of an edit of the contours. */
+  retrace(kind: Retracing): boolean {
+    const change = this.#changes.retrace(kind, this.#edits);
+    this.notice = change && `${kind === "undo" ? "Undone" : "Redone"}: ${change.name}.`;
+    if (!change) return false;
+    this.#proposed = undefined;
+    this.editor.shown.decide({ measuring: { ...this.#saved, ...change[kind] } });
+    display.isMeasuring = true;
+    return true;
   }
 
   /** `survey` is the one that they were drawn on, so that they lapse if an undo has overtaken the drag. */

@@ -80,6 +80,13 @@ export class ShiftTool implements ViewTool {
     display.tool = CROSSHAIR_TOOL;
   }
 
+  /** False where there is none to take back. */
+  removePoint(): boolean {
+    if (display.tool !== this || this.clicks.length === 0) return false;
+    this.clicks = this.clicks.slice(0, -1);
+    return true;
+  }
+
   callipers(frame: Frame): Calliper[] {
     const clicks = this.#clicksIn(frame);
     return clicks.slice(-1).map((last) => ({ kind: "shift-guide", ends: [clicks[0], last] }));

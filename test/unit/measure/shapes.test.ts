@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { IDENTITY } from "../../../src/core/geometry/affine.ts";
 import { movedGrid } from "../../../src/core/geometry/grid.ts";
 import { dot, subtract, type Vec3 } from "../../../src/core/geometry/vector.ts";
 import { LABEL } from "../../../src/core/labels.ts";
@@ -113,6 +114,19 @@ describe("measurable", () => {
     for (const sagittal of [movedGrid(thickAlongThird, headTurn(thickAlongThird, [0, 90, 0])), stack([8, 1, 1])]) {
       expect([why(wafer(-7, 7), sagittal), why(wafer(-2, 9), sagittal)]).toEqual([TOO_FEW, undefined]);
     }
+  });
+
+  test("counts the FLAIR's slices for the whole tumour, where its registration has put them", () => {
+    const grid = stack([1, 1, 6]);
+    const whyWith = (method: Method, upMm: number) => {
+      const flair = { grid, toReference: { ...IDENTITY, origin: [0, 0, upMm] as const } };
+      return lesionOf(coin(-4, 4), { flair, measuring: { method } }).whyNotMeasurable;
+    };
+    expect([whyWith("enhancing", 0), whyWith("whole", 0), whyWith("whole", 3)]).toEqual([
+      undefined,
+      TOO_FEW,
+      undefined,
+    ]);
   });
 
   test("is not hidden by a longer, thin strand in another slice", () => {

@@ -1,10 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { statusOf } from "../../../src/core/cases/summary.ts";
 import { measureWholeCase } from "../../../src/core/measure/index.ts";
+import { stalePassages } from "../../../src/core/report/wording.ts";
+import { ReportDesk } from "../../../src/main/export/report/desk.ts";
 import { programPath } from "../../../src/main/paths.ts";
 import { openCaseFiles } from "../../../src/main/store/case-files.ts";
 import { readSignedReport } from "../../../src/main/store/signed-reports.ts";
 import { readWholeCase } from "../../../src/main/store/whole-case.ts";
+import { PLAIN } from "../../support/ball-case.ts";
 import { FOLLOW_UP, MEASURING, writeFormat2Case } from "../../support/format-2-case.ts";
 import { readSavedCase } from "../../support/saved-case.ts";
 import { scratchFolders } from "../../support/scratch.ts";
@@ -37,6 +40,12 @@ describe.each([
       lesions: [{ locations: ["frontal", "insula"] }],
       midlineShift: { shiftMm: 2.5, towards: "left" },
     });
+  });
+
+  test("has the figures that its text was written and signed for, however the report is worded now", async () => {
+    const { signed, figures } = await new ReportDesk(folder).view(PLAIN);
+    const { wording } = (await readWholeCase(folder)).decisions;
+    expect([signed!.figures, stalePassages(wording!, figures)]).toEqual([figures, []]);
   });
 
   test("has both signed reports, and the second stands", async () => {

@@ -2,8 +2,8 @@ import { hash } from "node:crypto";
 import { measureWholeCase } from "../../../core/measure/index.ts";
 import { draftFindings } from "../../../core/report/findings.ts";
 import { draftImpression } from "../../../core/report/impression.ts";
+import { quotableOf } from "../../../core/report/quotable.ts";
 import type { Reported } from "../../../core/report/reported.ts";
-import { lesionTable, volumeTable } from "../../../core/report/tables.ts";
 import type { Passages } from "../../../core/report/wording.ts";
 import { followUpOf } from "../../follow-up/index.ts";
 import type { WholeCase } from "../../store/whole-case.ts";
@@ -17,10 +17,8 @@ export interface Prepared extends Reported {
 export const checksumOf = (value: unknown): string => hash("sha256", JSON.stringify(value)).slice(0, 16);
 
 export function withPassages(reported: Reported): Prepared {
-  const { measures, followUp } = reported;
   const drafted = { findings: draftFindings(reported), impression: draftImpression(reported) };
-  const figures = checksumOf([drafted, volumeTable(measures).rows, lesionTable(measures).rows, followUp?.changes]);
-  return { ...reported, drafted, figures };
+  return { ...reported, drafted, figures: checksumOf(quotableOf(reported)) };
 }
 
 export const prepareReport = async (whole: WholeCase): Promise<Prepared> =>

@@ -1,0 +1,14 @@
+import type { Retracing } from "../../core/measure/changes.ts";
+import type { Workbench } from "../editing/workbench.ts";
+import { instrumentsOf } from "./instruments.ts";
+
+export const canRetrace = (workbench: Workbench, kind: Retracing): boolean =>
+  instrumentsOf(workbench).measurer.canRetrace(kind) || workbench.editor.draft.history.nextName(kind) !== undefined;
+
+/** Undoes or redoes whatever has its turn: a point of an unfinished shape, a measurement, or an edit of the contours. */
+export function retrace(workbench: Workbench, kind: Retracing): void {
+  const { editor, toolbox } = workbench;
+  const { measurer, shift } = instrumentsOf(workbench);
+  if (kind === "undo" && (toolbox.tool?.removePoint?.() || shift.removePoint())) return;
+  if (!measurer.retrace(kind)) editor.retrace(kind);
+}
