@@ -13,6 +13,7 @@ function belongsToControl({ target, key }: KeyboardEvent, isProgramCommand: bool
 }
 
 export function pressKey(event: KeyboardEvent): void {
+  if (event.key === "Escape" && document.querySelector(":popover-open")) return;
   const accelerator = acceleratorOf(event);
   const found = commandEntries().find(([, { keys }]) => keys?.includes(accelerator));
   if (!found || !isWithinReach(found[0])) return;
