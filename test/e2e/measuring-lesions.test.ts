@@ -153,7 +153,7 @@ test("three clicks give the midline shift, and its points can be dragged", async
 test("undo takes back the last measurement, or the last click of one, and leaves the contours alone", async () => {
   const hand = await axialHand();
   const before = await onDisk();
-  await pressKeys(app, "Control+z");
+  await app.button(/^Undo: Midline shift/).click();
   await app.section("Measurements").getByText("Undone: Midline shift.").waitFor();
   expect(await onDisk()).toMatchObject({ midlineShift: { towards: "left" }, volumesMl: before.volumesMl });
   await pressKeys(app, "y");
@@ -191,6 +191,8 @@ test("the location, the diameters, the shift and a ruler are all there when the 
   await goTo("1b");
   await app.button("Location").click();
   for (const name of ["Parietal", "Temporal"]) await app.button(name).click();
+  await pressKeys(app, "Escape");
+  await app.button("Parietal").waitFor({ state: "hidden" });
   const before = await onDisk();
   expect(before.lesions.map(formatPlace)).toEqual(["right", "right parietal and temporal"]);
   expect(app.pageErrors).toEqual([]);

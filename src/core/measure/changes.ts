@@ -35,13 +35,14 @@ export class Changes {
     return true;
   }
 
-  /** False where it is the turn of an edit of the contours. */
-  isNext(kind: Retracing, edits: number): boolean {
-    return this.#waiting[kind].at(-1)?.edits === edits;
+  /** Nothing where it is the turn of an edit of the contours. */
+  next(kind: Retracing, edits: number): Change | undefined {
+    const last = this.#waiting[kind].at(-1);
+    return last?.edits === edits ? last : undefined;
   }
 
   retrace(kind: Retracing, edits: number): Change | undefined {
-    const change = this.isNext(kind, edits) ? this.#waiting[kind].pop() : undefined;
+    const change = this.next(kind, edits) && this.#waiting[kind].pop();
     if (change) this.#waiting[kind === "undo" ? "redo" : "undo"].push(change);
     return change;
   }

@@ -18,6 +18,7 @@
   import Waves from "@lucide/svelte/icons/waves-horizontal";
   import { COMMANDS, shownKey } from "../../core/commands.ts";
   import CommandButton from "../controls/CommandButton.svelte";
+  import { nextName, retrace } from "../measure/retrace.ts";
   import { TOOL_NAMES } from "./toolbox.ts";
   import type { Workbench } from "./workbench.ts";
 
@@ -56,12 +57,12 @@
   <hr />
   {#each ["undo", "redo"] as const as kind (kind)}
     {const Icon = $derived(ICONS[kind])}
-    {const name = $derived(workbench?.editor.draft.history.nextName(kind))}
+    {const name = $derived(workbench && nextName(workbench, kind))}
     <button
       class="icon"
       title="{COMMANDS[kind].title}{name ? `: ${name}` : ''} ({shownKey(COMMANDS[kind])})"
       disabled={!name}
-      onclick={() => workbench?.editor.retrace(kind)}
+      onclick={() => workbench && retrace(workbench, kind)}
     >
       <Icon size={16} />
     </button>

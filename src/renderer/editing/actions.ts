@@ -2,7 +2,7 @@ import { greyUnless, type Actions } from "../../core/commands/command.ts";
 import type { EDIT_COMMANDS, EDIT_TOOL_COMMANDS } from "../../core/commands/edit-commands.ts";
 import { revertAll } from "../../core/editing/lesion-edits.ts";
 import { LABEL } from "../../core/labels.ts";
-import { canRetrace, retrace } from "../measure/retrace.ts";
+import { nextName, retrace } from "../measure/retrace.ts";
 import { app } from "../state/app.svelte.ts";
 import { display } from "../state/display.svelte.ts";
 import { TOOL_NAMES } from "./toolbox.ts";
@@ -19,7 +19,7 @@ const changeAmount = (steps: number): (() => unknown) =>
 
 function hasStepTo(kind: "undo" | "redo"): unknown {
   const workbench = (app.case?.isEdited || app.case?.decisions.measuring) && workbenchOf(app.case);
-  return workbench && canRetrace(workbench, kind);
+  return workbench && nextName(workbench, kind);
 }
 
 export const EDIT_TOOL_ACTIONS = Object.fromEntries(

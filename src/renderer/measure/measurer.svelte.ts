@@ -101,10 +101,10 @@ export class Measurer {
     this.editor.shown.decide({ measuring });
   }
 
-  canRetrace(kind: Retracing): boolean {
+  nextName(kind: Retracing): string | undefined {
     // The changes are not reactive, but they move with the saved decisions.
     void this.#saved;
-    return this.#changes.isNext(kind, this.#edits);
+    return this.#changes.next(kind, this.#edits)?.name;
   }
 
   /** False where it is the turn of an edit of the contours. */

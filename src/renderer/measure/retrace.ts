@@ -2,8 +2,8 @@ import type { Retracing } from "../../core/measure/changes.ts";
 import type { Workbench } from "../editing/workbench.ts";
 import { instrumentsOf } from "./instruments.ts";
 
-export const canRetrace = (workbench: Workbench, kind: Retracing): boolean =>
-  instrumentsOf(workbench).measurer.canRetrace(kind) || workbench.editor.draft.history.nextName(kind) !== undefined;
+export const nextName = (workbench: Workbench, kind: Retracing): string | undefined =>
+  instrumentsOf(workbench).measurer.nextName(kind) ?? workbench.editor.draft.history.nextName(kind);
 
 /** Undoes or redoes whatever has its turn: a point of an unfinished shape, a measurement, or an edit of the contours. */
 export function retrace(workbench: Workbench, kind: Retracing): void {

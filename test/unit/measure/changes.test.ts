@@ -16,5 +16,5 @@ test("an undo restores only what the decision changed, and a new decision ends t
   changes.note({ method: "whole" }, { method: "whole", rulers: [] }, 0);
   expect(changes.retrace("undo", 0)!.undo).toStrictEqual({ rulers: undefined });
   changes.note({}, { located: [] }, 0);
-  expect(changes.isNext("redo", 0)).toBe(false);
+  expect(changes.next("redo", 0)).toBeUndefined();
 });
