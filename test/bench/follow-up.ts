@@ -62,7 +62,11 @@ async function register(library: string) {
   const [seconds, cpu] = [runs.map((run) => run.seconds), runs.map((run) => run.cpuSeconds)].map(median);
   const errors = runs.map(({ errorMm }) => errorMm.toFixed(1)).join(", ");
   console.log(`Registering one prior: median ${seconds.toFixed(2)} s, CPU ${cpu.toFixed(2)} s; errors ${errors} mm`);
-  const plan = { ...NO_PLAN, decidedAt: new Date().toISOString(), baselines: [{ caseId: Object.keys(motions)[0] }] };
+  const plan = {
+    ...NO_PLAN,
+    decidedAt: new Date().toISOString(),
+    baselines: [{ caseId: Object.keys(motions)[0], date: "2025-01-15" }],
+  };
   await appendEvents(folder, [{ kind: "decided", decisions: { followUp: { motions, plan } } }]);
   return folder;
 }

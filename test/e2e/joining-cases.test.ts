@@ -67,7 +67,7 @@ test("NIfTI cases are not taken for one patient's until the reader joins and dat
   await app.page.getByLabel("Search the cases").pressSequentially("stra");
   await app.page.getByRole("dialog").getByRole("button", { name: "stranger" }).click();
   await app.button("They are the same patient").click();
-  expect(await textOf(app, "Timeline")).toContain("Needs a date");
+  await app.section("Timeline").getByText("Needs a date").waitFor();
   await giveDate("stranger", "2025-05-01");
   await app.section("Prior").getByText("92 days earlier").waitFor();
 });
@@ -81,7 +81,7 @@ test("another person's brain is not registered, and gets no map, match or catego
 
   await app.button("Correct").click();
   await app.page.getByLabel("It was Lesion 1").click();
-  expect(await textOf(app, "Response")).toMatch(/Stable disease.*not registered to this study/);
+  expect(await textOf(app, "Response")).toMatch(/Stable disease.*the brain does not match/);
 });
 
 test("a case can be left out, counted again, and separated", async () => {

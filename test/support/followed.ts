@@ -23,6 +23,8 @@ const GRID = uprightGrid([104, 90, 60], [-50, -45, -30], 1);
 const brain = ballLabels(GRID, [{ centre: [0, 0, 0], radiusMm: 0, oedemaMm: 28 }]);
 brain.data.forEach((label, i) => (brain.data[i] = Number(label > 0)));
 
+export const baselineAt = (n: number) => ({ caseId: String(n), date: `2025-0${n + 1}-01` });
+
 /** Balls in a small block, measured for real. Cases "0", "1", … are of January, February, … and hold their true motions. */
 export function seriesOf(scans: Scan[], method: Method = "enhancing") {
   const figures = scans.map(({ balls, motion, roles = ["t1c", "flair"] }) => {
@@ -42,7 +44,7 @@ export function seriesOf(scans: Scan[], method: Method = "enhancing") {
       ...filedCase(String(n), `2025-0${n + 1}-01`, { isReviewed }),
       followUp: {
         motions: Object.fromEntries(motionsTo(n)),
-        plan: { ...NO_PLAN, baselines: [{ caseId: "0" }], ...plan },
+        plan: { ...NO_PLAN, baselines: [baselineAt(0)], ...plan },
         ...decisions[n],
       },
     }));

@@ -15,6 +15,8 @@ export interface Summary {
   readonly volumesMl: VolumesMl;
   /** Whether nothing has changed since the report was signed. */
   readonly isSigned?: boolean;
+  /** Whether its follow-up names another identity. A search for a patient's cases reads no other stranger's journal. */
+  readonly hasLinks?: boolean;
 }
 
 export type Status = "Not checked" | "Not reviewed" | "In progress" | "Reviewed" | "Signed";
@@ -62,7 +64,11 @@ const unreviewed = (records: readonly LesionRecord[]): number =>
 export function summaryAfter(summary: Summary, event: JournalEvent): Summary {
   if (event.kind === "checked") return { ...summary, isChecked: true };
   if (event.kind === "signed") return { ...summary, isSigned: true };
-  if (event.kind === "decided") return { ...summary, isSigned: undefined };
+  if (event.kind === "decided") {
+    const { followUp } = event.decisions;
+    const hasLinks = followUp ? Boolean(followUp.links?.length) || undefined : summary.hasLinks;
+    return { ...summary, isSigned: undefined, hasLinks };
+  }
   const { kind, voxels, lesions } = event.step;
   const gained = new Float64Array(256);
   forEachRun(voxels, (start, end, before, after) => {
@@ -76,6 +82,7 @@ export function summaryAfter(summary: Summary, event: JournalEvent): Summary {
   };
   return {
     isChecked: summary.isChecked,
+    hasLinks: summary.hasLinks,
     edits: summary.edits + (kind === "undo" ? -1 : 1),
     unreviewedLesions: summary.unreviewedLesions + unreviewed(lesions.after) - unreviewed(lesions.before),
     volumesMl: Object.fromEntries(REGIONS.map((region) => [region, volumeOf(region)])) as VolumesMl,

@@ -1,4 +1,6 @@
+import { REGIONS } from "../labels.ts";
 import { listed } from "../text.ts";
+import { baselineChoice } from "./baselines.ts";
 import { clinicalDoubts } from "./clinical.ts";
 import { whyIncomparable } from "./comparable.ts";
 import type { Comparison } from "./compare.ts";
@@ -14,11 +16,13 @@ export interface Assessment extends Suggestion {
 
 /** What stands in the way of a suggestion, as sentences. */
 export function lacksOf(comparison: Comparison, sayDate: SayDate): string[] {
-  const { baseline, current, period, matches, unread, areTargetsWhole } = comparison;
+  const { baseline, current, period, matches, unread, areTargetsWhole, timeline } = comparison;
   // It may be the baseline, the nadir, or the only one to show a lesion.
   const lost = unread.filter(({ date }) => date > (baseline?.date ?? ""));
   if (lost.length > 0) return lost.map(({ date }) => `The case of ${sayDate(date)} cannot be read.`);
-  if (!baseline) return ["No baseline has been chosen."];
+  const choice = baselineChoice(timeline);
+  if (!choice) return ["No baseline has been chosen."];
+  if (!baseline) return [`The baseline's case of ${sayDate(choice.date)} has gone or no longer counts. Choose again.`];
   if (baseline === current) return ["This study is the baseline."];
   const points = period?.points ?? [baseline, current];
   const unreviewed = points.filter(({ filed }) => !isReviewed(filed));
@@ -48,7 +52,10 @@ export function assess(comparison: Comparison): Assessment | undefined {
   const courses = period?.disease.courses.map(
     ({ isTarget, states }) => `${isTarget ? "target" : "other"} ${states.map(({ size }) => size.toFixed(3)).join(" ")}`,
   );
-  const dates = (period?.points ?? [baseline, current]).map(({ date }) => date).join(" ");
+  // A reader who overrules the suggestion may go by what the method does not measure.
+  const studies = (period?.points ?? [baseline, current]).map(({ date, figures: { volumesMl } }) =>
+    [date, ...REGIONS.map((region) => volumesMl[region])].join(" "),
+  );
   const entered = `steroids ${followUp.steroids ?? "?"}, state ${followUp.clinicalState ?? "?"}`;
   return {
     category,
@@ -57,6 +64,6 @@ export function assess(comparison: Comparison): Assessment | undefined {
       ...(period ? remarksOn(comparison, period, category) : []),
       ...clinicalDoubts(category, followUp),
     ],
-    basis: [category, method, timeline.plan.criterion, dates, ...(courses?.sort() ?? []), entered].join("; "),
+    basis: [category, method, timeline.plan.criterion, ...studies, ...(courses?.sort() ?? []), entered].join("; "),
   };
 }

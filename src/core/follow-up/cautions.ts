@@ -34,7 +34,7 @@ function differences(prior: Figures, current: Figures, method: Method): string[]
 }
 
 export function cautionsOf(
-  { current, priors, unread, method, period }: Comparison,
+  { current, priors, unread, method, period, timeline }: Comparison,
   own: Method,
   sayDate: SayDate,
 ): string[] {
@@ -47,7 +47,9 @@ export function cautionsOf(
     // From the baseline on, this is among what a suggestion lacks.
     if (!isReviewed(filed) && !period?.points.some((point) => point.date === date))
       note("contours not reviewed.", date);
-    if (!current.filed.followUp.motions?.[filed.id]) note("not registered to this study.", date);
+    const motion = current.filed.followUp.motions?.[filed.id];
+    if (motion === undefined) note("not registered to this study.", date);
+    if (motion === null) note("the brain does not match this study's, so check that it is the same patient.", date);
     if (figures.damage) note("edits have been lost, so check the contours.", date);
   }
   for (const { date, problem } of unread) note(`left out. ${problem}`, date);
@@ -55,9 +57,12 @@ export function cautionsOf(
     if (dates.length === 1) return `Study of ${dates[0]}`;
     return dates.length === priors.length + unread.length ? "All earlier studies" : `Studies of ${listed(dates)}`;
   };
+  const crowded = timeline.visits.filter(({ absence, date }) => absence === "sameDay" && date <= current.date);
+  const days = listed([...new Set(crowded.map(({ date }) => sayDate(date)))]);
   const mixed = `Follow-up measures the ${METHOD_NAMES[method]}, and this study's own diameters the ${METHOD_NAMES[own]}.`;
   return [
     ...[...datesBy].map(([what, dates]) => `${nameAll(dates)}: ${what}`),
+    ...(days ? [`Of the studies of ${days}, only one a day counts.`] : []),
     ...(own !== method && current.figures.method === method ? [mixed] : []),
     BEFORE_SURGERY,
   ];

@@ -1,6 +1,7 @@
 import { REGION_NAMES } from "../labels.ts";
 import { capitalised } from "../text.ts";
 import { formatVolume, NOT_ASSESSABLE } from "../volumes.ts";
+import { lacksOf } from "./assess.ts";
 import { burdenOf, formatBurden } from "./burden.ts";
 import type { Comparison } from "./compare.ts";
 import type { TimePoint } from "./figures.ts";
@@ -10,10 +11,11 @@ import { TREND_REGIONS } from "./trend.ts";
 
 type Size = number | typeof NOT_ASSESSABLE | undefined;
 
-/** There is none without targets, nor while a lesion since the baseline is unmatched. */
-function sumsOf({ period, targets, matches }: Comparison): { sums: number[]; nadir: number } | undefined {
-  const isMatched = period?.points.slice(1).every(({ figures }) => figures.lesions.every((one) => matches.has(one)));
-  return period && isMatched && targets.length > 0 ? burdenOf(period.disease) : undefined;
+/** What stands in the way of a suggestion could also make another study the nadir. */
+function sumsOf(comparison: Comparison): { sums: number[]; nadir: number } | undefined {
+  const { period, targets } = comparison;
+  const isSettled = period && targets.length > 0 && lacksOf(comparison, String).length === 0;
+  return isSettled ? burdenOf(period.disease) : undefined;
 }
 
 export function nadirOf(comparison: Comparison): TimePoint | undefined {

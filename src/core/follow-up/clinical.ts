@@ -43,12 +43,17 @@ export function clinicalDoubts(category: Category, { steroids, clinicalState }: 
   return doubts.flatMap(([holds, doubt]) => (holds ? doubt : []));
 }
 
+/** The usual length of a course, for one whose start is not known. */
+const COURSE_DAYS = 42;
+
+export const hasBegun = ({ start, end }: Plan["radiotherapies"][number], date: string): boolean =>
+  start ? start <= date : daysBetween(date, end) <= COURSE_DAYS;
+
 /** Why a later scan must bear a category out, where one must. */
 export function whyConfirm(category: Category, date: string, courses: Plan["radiotherapies"]): string | undefined {
   if (isResponse(category)) return "Needs confirmation: a response must hold on a later scan.";
   const weeks = RANO.weeksAfterRadiotherapy;
-  // Where the start is not known, a scan before the end is taken to be within the course.
-  const isSoon = courses.some(({ start = date, end }) => start <= date && daysBetween(end, date) <= 7 * weeks);
+  const isSoon = courses.some((course) => hasBegun(course, date) && daysBetween(course.end, date) <= 7 * weeks);
   if (category !== "progression" || !isSoon) return undefined;
   return `Needs confirmation: within ${weeks} weeks of radiotherapy, this may be pseudoprogression.`;
 }

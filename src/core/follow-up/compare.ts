@@ -1,8 +1,8 @@
 import type { Method } from "../measure/index.ts";
+import { baselineChoice } from "./baselines.ts";
 import type { Disease } from "./burden.ts";
 import { canMeasure, whyIncomparable } from "./comparable.ts";
 import type { Figures, FollowedLesion, TimePoint } from "./figures.ts";
-import type { Plan } from "./follow-up.ts";
 import { matchLesions, type Matches } from "./match.ts";
 import { courseOf, targetsOf } from "./targets.ts";
 import type { Timeline, Visit } from "./timeline.ts";
@@ -79,15 +79,3 @@ export function compare(
 }
 
 export const hasEnhancement = ({ figures }: TimePoint): boolean => Number(figures.volumesMl.enhancing) > 0;
-
-/**
- * It may name a case that no longer counts, as an older baseline must not silently take that one's place. A study that
- * has been given a category and then begins a new treatment is still judged by the baseline before.
- */
-function baselineChoice({ plan, visits, open }: Timeline): Plan["baselines"][number] | undefined {
-  const reached = visits
-    .filter(({ date }) => date <= open.date)
-    .flatMap(({ filed }) => plan.baselines.filter(({ caseId }) => caseId === filed.id));
-  const earlier = reached.findLast(({ caseId }) => caseId !== open.filed.id);
-  return (open.filed.followUp.response && earlier) ?? reached.at(-1);
-}

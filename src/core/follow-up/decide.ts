@@ -3,7 +3,7 @@ import { findLesion } from "../measure/find-lesion.ts";
 import type { FollowedLesion, TimePoint } from "./figures.ts";
 import type { FollowUp, Plan } from "./follow-up.ts";
 import { casesOfPatient, identityOf, planOfPatient, withDecision } from "./patient.ts";
-import type { FiledCase, Timeline } from "./timeline.ts";
+import type { FiledCase } from "./timeline.ts";
 
 /** The open case among the others, and the time. Each function here gives the open case's next decision. */
 export interface Occasion {
@@ -55,13 +55,6 @@ export function separate(occasion: Occasion, identity: string): FollowUp {
   const parted = link(occasion, identity, false);
   const ownIds = casesOfPatient(parted.library, parted.open.id).map(({ id }) => id);
   return replan(parted, { dates: Object.fromEntries(Object.entries(dates).filter(([id]) => ownIds.includes(id))) });
-}
-
-/** A baseline holds until the next, so those from its day up to the open study give way to it. */
-export function baselinesWith({ plan, visits, open }: Timeline, caseId: string): Plan["baselines"] {
-  const dateOf = (id: string): string => visits.find(({ filed }) => filed.id === id)?.date ?? "";
-  const kept = plan.baselines.filter((one) => dateOf(one.caseId) < dateOf(caseId) || dateOf(one.caseId) > open.date);
-  return [...kept, { caseId }];
 }
 
 /** The case's matches once the reader has said what `lesion` was in `prior`. Undefined leaves it to the registration. */

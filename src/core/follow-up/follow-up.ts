@@ -16,6 +16,9 @@ const vector = z.tuple([z.number(), z.number(), z.number()]).readonly();
 /** Whether this case's patient and another identity are one person. */
 const LINK = z.strictObject({ identity, isSamePatient: z.boolean(), decidedAt }).readonly();
 
+/** Its `date` keeps its place once its case has gone. Without `targets`, they are the largest measurable lesions. */
+const BASELINE = z.strictObject({ caseId, date, targets: z.array(LESION_REF).max(RANO.mostTargets).optional() });
+
 /** Choices for the patient. The newest among the patient's cases holds. */
 const PLAN = z
   .strictObject({
@@ -27,8 +30,7 @@ const PLAN = z
     leftOut: list(caseId),
     method: z.enum(METHODS).optional(),
     criterion: z.enum(CRITERIA),
-    /** Without `targets`, they are the largest measurable lesions. */
-    baselines: list(z.strictObject({ caseId, targets: z.array(LESION_REF).max(RANO.mostTargets).optional() })),
+    baselines: list(BASELINE),
     surgeries: list(date),
     radiotherapies: list(z.strictObject({ start: date.optional(), end: date })),
   })
@@ -45,7 +47,8 @@ export const FOLLOW_UP = z
   .strictObject({
     links: list(LINK),
     plan: PLAN,
-    motions: z.record(caseId, MOTION).readonly(),
+    /** Null where the two brains did not match. */
+    motions: z.record(caseId, MOTION.nullable()).readonly(),
     matches: list(MATCH),
     steroids: z.enum(STEROIDS),
     clinicalState: z.enum(CLINICAL_STATES),
@@ -57,6 +60,7 @@ export const FOLLOW_UP = z
 
 export type FollowUp = z.infer<typeof FOLLOW_UP>;
 export type Link = z.infer<typeof LINK>;
+export type Baseline = z.infer<typeof BASELINE>;
 export type Plan = z.infer<typeof PLAN>;
 
 export const NO_PLAN: Plan = {

@@ -7,13 +7,14 @@ interface Growth {
   readonly text: string;
 }
 
-/** A lesion against its own smallest size. A measurable target is left to the sum. */
-function growthOf({ name, isTarget, states }: Course, percent: number): Growth | undefined {
+/** A lesion against its own smallest size. A target that is measurable, or was at the nadir, is left to the sum. */
+function growthOf({ name, isTarget, states }: Course, nadir: number, percent: number): Growth | undefined {
   const now = states[states.length - 1];
   const least = Math.min(...states.slice(0, -1).map(({ size }) => size));
   if (!hasGrown(least, now.size, percent)) return undefined;
   const change = formatChange(least, now.size);
   const what = states[0].size === 0 ? "is new since the baseline" : least === 0 ? "is back" : `has grown (${change})`;
+  if (!now.isMeasurable && isTarget && states[nadir].isMeasurable) return undefined;
   if (!now.isMeasurable) return { kind: "none", text: `${name} ${what} but is not measurable: no progression.` };
   if (least === 0) return { kind: "progression", text: `${name} ${what} and is measurable.` };
   if (!states[0].isMeasurable) return { kind: "progression", text: `${name} ${what} and has become measurable.` };
@@ -26,7 +27,7 @@ export function weighGrowth(disease: Disease): { grounds: string[]; remarks: str
   const { sums, nadir } = burdenOf(disease);
   const last = timePoints - 1;
   const percent = RANO.percent[criterion].progression;
-  const growths = courses.map((course) => growthOf(course, percent));
+  const growths = courses.map((course) => growthOf(course, nadir, percent));
   const textsOf = (kind: Growth["kind"]): string[] => growths.flatMap((one) => (one?.kind === kind ? one.text : []));
   const [grounds, remarks] = [textsOf("progression"), [...textsOf("other"), ...textsOf("none")]];
 

@@ -14,7 +14,8 @@ export type Matches = ReadonlyMap<FollowedLesion, Match>;
 
 /** A case's own registration comes first, so that its matches are the same from whichever later case they are seen. */
 function motionBetween(earlier: TimePoint, later: TimePoint, last: TimePoint): Rigid | undefined {
-  const motionOf = (from: TimePoint, to: TimePoint): Rigid | undefined => to.filed.followUp.motions?.[from.filed.id];
+  const motionOf = (from: TimePoint, to: TimePoint): Rigid | undefined =>
+    to.filed.followUp.motions?.[from.filed.id] ?? undefined;
   const [first, second] = [earlier, later].map((point) => motionOf(point, last));
   return motionOf(earlier, later) ?? (first && second && chain(first, invert(second)));
 }

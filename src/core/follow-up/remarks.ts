@@ -1,4 +1,4 @@
-import { formatVolume } from "../volumes.ts";
+import { formatVolume, NOT_ASSESSABLE } from "../volumes.ts";
 import { hasEnhancement, isComparable, type Comparison, type Period } from "./compare.ts";
 import { formatChange, hasGrown, RANO, type Category } from "./rano.ts";
 
@@ -21,6 +21,10 @@ export function remarksOn(comparison: Comparison, { points, tracks }: Period, ca
     [
       method === "whole" && hasEnhancement(current),
       `Enhancing tumour (${now}; at baseline ${before}) is not judged apart by this method.`,
+    ],
+    [
+      current.figures.volumesMl.enhancing === NOT_ASSESSABLE,
+      "This study has no contrast T1, so new enhancement cannot be ruled out.",
     ],
     [
       method !== "whole" && category !== "progression" && hasGrown(least, whole, RANO.percent.volume.progression),

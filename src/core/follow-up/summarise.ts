@@ -3,9 +3,10 @@ import { counted } from "../text.ts";
 import { assess, lacksOf, type Assessment } from "./assess.ts";
 import { cautionsOf } from "./cautions.ts";
 import { changesOf, nadirOf } from "./changes.ts";
-import { describeClinical, whyConfirm } from "./clinical.ts";
-import { isComparable, type Comparison } from "./compare.ts";
+import { describeClinical, hasBegun, whyConfirm } from "./clinical.ts";
+import type { Comparison } from "./compare.ts";
 import type { SayDate } from "./dates.ts";
+import { newLesionsOf } from "./novelty.ts";
 import { CATEGORY_NAMES } from "./rano.ts";
 import type { FollowUpSummary, ResponseSummary } from "./summary.ts";
 import { isReviewed } from "./timeline.ts";
@@ -43,13 +44,11 @@ function lapseOf({ current }: Comparison, assessment: Assessment | undefined): s
 
 /** `ownMethod` is that of the case's own measurements. */
 export function summarise(comparison: Comparison, ownMethod: Method, sayDate: SayDate): FollowUpSummary {
-  const { current, priors, baseline, matches, timeline } = comparison;
+  const { current, priors, baseline, timeline } = comparison;
   const assessment = assess(comparison);
   const lapse = lapseOf(comparison, assessment);
   const nadir = nadirOf(comparison);
-  const { lesions } = current.figures;
   const { surgeries, radiotherapies } = timeline.plan;
-  const isMatched = priors.some((prior) => isComparable(prior, comparison)) && lesions.every((one) => matches.has(one));
   return {
     points: [...priors, current].map((point) => ({
       date: point.date,
@@ -60,11 +59,11 @@ export function summarise(comparison: Comparison, ownMethod: Method, sayDate: Sa
     })),
     treatments: {
       surgeries: surgeries.filter((date) => date <= current.date),
-      radiotherapies: radiotherapies.filter(({ start, end }) => (start ?? end) <= current.date),
+      radiotherapies: radiotherapies.filter((course) => hasBegun(course, current.date)),
     },
     method: describeMethod(comparison),
     changes: changesOf(comparison),
-    newLesions: isMatched ? lesions.flatMap((one) => (matches.get(one)?.earlier.length ? [] : one.name)) : undefined,
+    newLesions: newLesionsOf(comparison),
     response: assessment && responseOf(comparison, assessment),
     lacks: lacksOf(comparison, sayDate),
     clinical: describeClinical(current.filed.followUp),

@@ -46,9 +46,9 @@ export interface FollowUpSummary {
   /** How every time point was measured. */
   readonly method: string;
   readonly changes: ChangeTable;
-  /** The names of the lesions that no earlier study shows. Undefined until the lesions have been matched. */
+  /** The lesions that the study before lacks, as "Lesion 2" or "Lesion 1 (recurred)". Undefined until all are matched. */
   readonly newLesions?: readonly string[];
-  /** Undefined while none can be suggested and the reader has given none; `lacks` then says why. */
+  /** Undefined while none can be suggested; `lacks` then says why. */
   readonly response?: ResponseSummary;
   readonly lacks: readonly string[];
   /** Steroids and clinical state, as sentences, where the reader has entered them. */

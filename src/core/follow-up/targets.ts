@@ -2,7 +2,7 @@ import { findLesion } from "../measure/find-lesion.ts";
 import { listed } from "../text.ts";
 import { sumOf, type Course } from "./burden.ts";
 import type { Figures, FollowedLesion } from "./figures.ts";
-import type { Plan } from "./follow-up.ts";
+import type { Baseline } from "./follow-up.ts";
 import { RANO, type Criterion } from "./rano.ts";
 import type { Track } from "./tracks.ts";
 
@@ -11,10 +11,7 @@ export const possibleTargets = ({ lesions }: Figures): FollowedLesion[] =>
   lesions.filter(({ isMeasurable }) => isMeasurable).sort((a, b) => b.sizes.products - a.sizes.products);
 
 /** `areWhole` is false where an edit or another method has left a chosen lesion gone or non-measurable. */
-export function targetsOf(
-  baseline: Figures,
-  { targets }: Plan["baselines"][number],
-): { targets: FollowedLesion[]; areWhole: boolean } {
+export function targetsOf(baseline: Figures, { targets }: Baseline): { targets: FollowedLesion[]; areWhole: boolean } {
   const possible = possibleTargets(baseline);
   if (!targets) return { targets: possible.slice(0, RANO.mostTargets), areWhole: true };
   const found = targets.map((ref) => findLesion(baseline, ref));

@@ -8,7 +8,7 @@ export interface FiledCase extends ListedCase {
 }
 
 /** Why a case of the patient is not compared with the open one. */
-export type Absence = "undated" | "leftOut" | "sameDay" | "later";
+export type Absence = "undated" | "leftOut" | "sameStudy" | "sameDay" | "later";
 
 export interface Visit {
   readonly filed: FiledCase;
@@ -44,14 +44,14 @@ export function timelineOf(library: readonly FiledCase[], openId: string): Timel
         Number(isReviewed(b.filed)) - Number(isReviewed(a.filed)) ||
         b.filed.createdAt.localeCompare(a.filed.createdAt),
     );
-  const [{ date: today }] = dated.filter(({ filed }) => filed.id === openId);
-  const taken = new Set([today]);
+  const [{ date: today, filed: own }] = dated.filter(({ filed }) => filed.id === openId);
+  const taken = new Map([[today, own.study.id]]);
   const visits = dated.map(({ filed, date }): Visit => {
     if (date === "") return { filed, date, absence: "undated" };
     if (filed.id === openId) return { filed, date };
     if (plan.leftOut.includes(filed.id)) return { filed, date, absence: "leftOut" };
-    if (taken.has(date)) return { filed, date, absence: "sameDay" };
-    taken.add(date);
+    if (taken.has(date)) return { filed, date, absence: taken.get(date) === filed.study.id ? "sameStudy" : "sameDay" };
+    taken.set(date, filed.study.id);
     return date < today ? { filed, date } : { filed, date, absence: "later" };
   });
   const [open] = visits.filter(({ filed }) => filed.id === openId);

@@ -10,7 +10,8 @@ import { caseJob, job, name, nothing } from "./fields.ts";
 
 /** An `id` is that of a case beside the open one. */
 export const FOLLOW_UP_REQUESTS = {
-  listFiledCases: z.strictObject({ caseJob }),
+  /** With all that the cases of these cases' patients say of the follow-up. */
+  listFiledCases: z.strictObject({ caseJob, ids: z.array(name).max(2) }),
   readFigures: z.strictObject({ caseJob, id: name, method: z.enum(METHODS) }),
   registerPrior: z.strictObject({ caseJob, id: name }),
   /** Its images and labels come as reports. */

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import pMap from "p-map";
 import type { FollowUp } from "../../core/follow-up/follow-up.ts";
+import { casesOfPatient } from "../../core/follow-up/patient.ts";
 import type { FiledCase } from "../../core/follow-up/timeline.ts";
 import { readCaseFile } from "../store/case-files.ts";
 import { lastEntryIn } from "../store/journal-format.ts";
@@ -21,10 +22,16 @@ async function readFollowUp(folder: string): Promise<FollowUp> {
   return {};
 }
 
-/** Every case that can be read, as any of them may say that it is of the same patient as another. */
-export async function readLibrary(library: string): Promise<FiledCase[]> {
-  const { cases } = await listCases(library);
-  return pMap(cases, async (listed) => ({ ...listed, followUp: await readFollowUp(join(library, listed.id)) }), {
-    concurrency: 4,
-  });
+/** Every case that can be read. Only those of the patients of `caseIds`, and those with links, have their `followUp`. */
+export async function readLibrary(library: string, caseIds: readonly string[]): Promise<FiledCase[]> {
+  const readSome = (cases: FiledCase[], isWanted: (filed: FiledCase) => unknown): Promise<FiledCase[]> =>
+    pMap(
+      cases,
+      async (filed) => (isWanted(filed) ? { ...filed, followUp: await readFollowUp(join(library, filed.id)) } : filed),
+      { concurrency: 4 },
+    );
+  const listed = (await listCases(library)).cases.map((one) => ({ ...one, followUp: {} }));
+  const linked = await readSome(listed, ({ summary }) => summary.hasLinks);
+  const wanted = caseIds.flatMap((id) => casesOfPatient(linked, id));
+  return readSome(linked, (filed) => !filed.summary.hasLinks && wanted.includes(filed));
 }

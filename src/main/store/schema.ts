@@ -103,6 +103,7 @@ export const ENTRY = z.object({
     unreviewedLesions: z.int(),
     volumesMl,
     isSigned: z.boolean().optional(),
+    hasLinks: z.boolean().optional(),
   }),
 });
 export type Entry = z.infer<typeof ENTRY>;

@@ -32,9 +32,9 @@ export function followUpHandlers(window: BrowserWindow, cases: Cases): Pick<Hand
   }
 
   return {
-    async listFiledCases({ caseJob }) {
+    async listFiledCases({ caseJob, ids }) {
       const { engine, library } = await begin(caseJob);
-      return engine.run("listFiledCases", library);
+      return engine.run("listFiledCases", { library, ids });
     },
     async readFigures({ caseJob, id, method }) {
       const { engine, library } = await begin(caseJob);

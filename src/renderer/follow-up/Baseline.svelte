@@ -1,6 +1,7 @@
 <script lang="ts">
+  import { baselinesWith } from "../../core/follow-up/baselines.ts";
   import type { Comparison } from "../../core/follow-up/compare.ts";
-  import { baselinesWith, replan } from "../../core/follow-up/decide.ts";
+  import { replan } from "../../core/follow-up/decide.ts";
   import type { FollowedLesion, TimePoint } from "../../core/follow-up/figures.ts";
   import type { Plan } from "../../core/follow-up/follow-up.ts";
   import { CRITERION_NAMES, RANO } from "../../core/follow-up/rano.ts";
@@ -30,14 +31,15 @@
   }
 
   function chooseBaseline(caseId: string | undefined): void {
-    if (caseId === current.filed.id) following.change({ response: undefined });
-    if (caseId) change({ baselines: baselinesWith(timeline, caseId) });
+    const chosen = [...priors, current].find(({ filed }) => filed.id === caseId);
+    if (chosen === current) following.change({ response: undefined });
+    if (chosen) change({ baselines: baselinesWith(timeline, chosen) });
   }
 
-  function toggleTarget({ filed }: TimePoint, lesion: FollowedLesion): void {
+  function toggleTarget({ filed, date }: TimePoint, lesion: FollowedLesion): void {
     const chosen = targets.includes(lesion) ? targets.filter((one) => one !== lesion) : [...targets, lesion];
     const others = timeline.plan.baselines.filter(({ caseId }) => caseId !== filed.id);
-    change({ baselines: [...others, { caseId: filed.id, targets: chosen.map(({ ref }) => ref) }] });
+    change({ baselines: [...others, { caseId: filed.id, date, targets: chosen.map(({ ref }) => ref) }] });
   }
 </script>
 

@@ -27,8 +27,9 @@
     ),
   );
 
-  function joinChosen(other: ListedCase): void {
-    following.decide((occasion) => join(occasion, other));
+  async function joinChosen(other: ListedCase): Promise<void> {
+    chosen = undefined;
+    if (await following.loader.readLibrary(other.id)) following.decide((occasion) => join(occasion, other));
     onclose();
   }
 </script>

@@ -3,9 +3,10 @@
   import type { Comparison } from "../../core/follow-up/compare.ts";
   import { rematch } from "../../core/follow-up/decide.ts";
   import { isDisease, type FollowedLesion, type TimePoint } from "../../core/follow-up/figures.ts";
+  import { noveltyOf } from "../../core/follow-up/novelty.ts";
   import { formatChange } from "../../core/follow-up/rano.ts";
   import { formerSelves } from "../../core/follow-up/tracks.ts";
-  import { dotted, listed } from "../text.ts";
+  import { capitalised, dotted, listed } from "../text.ts";
   import type { Following } from "./following.svelte.ts";
   import LesionButton from "./LesionButton.svelte";
   import Tag from "./Tag.svelte";
@@ -21,6 +22,7 @@
   let isEditing = $state(false);
   const { current, matches, period, targets, timeline } = $derived(comparison);
   const match = $derived(matches.get(lesion));
+  const novelty = $derived(noveltyOf(lesion, comparison));
   const former = $derived(formerSelves(lesion, prior, matches));
   const track = $derived(period?.tracks.find((pieces) => pieces.at(-1)?.includes(lesion)));
   const sizeOf = (pieces: readonly FollowedLesion[]): number =>
@@ -47,7 +49,7 @@
   <div class="row">
     <LesionButton {following} point={current} {lesion}>
       {#if track?.[0].some((one) => targets.includes(one))}<Tag tone="accent">Target</Tag>{/if}
-      {#if match?.earlier.length === 0}<Tag tone="warning">New</Tag>{/if}
+      {#if novelty}<Tag tone="warning">{capitalised(novelty)}</Tag>{/if}
     </LesionButton>
   </div>
   <div class="row quiet history">

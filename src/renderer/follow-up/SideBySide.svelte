@@ -2,6 +2,7 @@
   import { isComparable } from "../../core/follow-up/compare.ts";
   import { daysBetween } from "../../core/follow-up/dates.ts";
   import type { FollowedLesion } from "../../core/follow-up/figures.ts";
+  import { noveltyOf } from "../../core/follow-up/novelty.ts";
   import { IDENTITY } from "../../core/geometry/affine.ts";
   import { filledRoles, referenceRole } from "../../core/roles.ts";
   import { workbenchOf } from "../editing/workbench.ts";
@@ -33,8 +34,8 @@
   const problem = $derived(prior && loader.unregistered[prior.filed.id]);
   const date = $derived(following.timeline?.open.date);
   const onenlarge = (): void => navigation.toggleEnlarged("slice");
-  const isNew = (lesion: FollowedLesion): boolean =>
-    !!prior && !!comparison && isComparable(prior, comparison) && comparison.matches.get(lesion)?.earlier.length === 0;
+  const markOf = (lesion: FollowedLesion): string | undefined =>
+    prior && comparison && isComparable(prior, comparison) ? noveltyOf(lesion, comparison) : undefined;
 
   function sceneOf(volume: Scene["labels"], lettering: Pick<Scene, "annotate" | "callipers">): Scene {
     const bare = { shown, tool: display.lookingTool, labels: volume, markings: [] };
@@ -46,7 +47,7 @@
   const lesions = $derived(comparison?.current.figures.lesions ?? []);
   const now = $derived(
     sceneOf(labels, {
-      annotate: (context, frame) => nameLesions(context, frame, lesions, IDENTITY, isNew),
+      annotate: (context, frame) => nameLesions(context, frame, lesions, IDENTITY, markOf),
       callipers: (frame) => lesions.flatMap((lesion) => (lesion.isMeasurable ? diameterCallipers(lesion, frame) : [])),
     }),
   );

@@ -26,7 +26,8 @@
   const ABSENCES: Record<Absence, string> = {
     undated: "Needs a date",
     leftOut: "Left out",
-    sameDay: "Another case of this day counts",
+    sameStudy: "Another case of this study counts",
+    sameDay: "Another study of this day counts",
     later: "Later",
   };
 
@@ -34,7 +35,8 @@
   const isOpen = $derived(visit === timeline.open);
   const isShown = $derived(following.prior?.filed.id === filed.id);
   const isLeftOut = $derived(timeline.plan.leftOut.includes(filed.id));
-  const canBeDated = $derived(!date || isAnonymous(filed) || filed.id in timeline.plan.dates);
+  // An anonymiser may give all of a patient's studies one date.
+  const canBeDated = $derived(!date || absence === "sameDay" || isAnonymous(filed) || filed.id in timeline.plan.dates);
 
   function toggle(): void {
     const others = timeline.plan.leftOut.filter((id) => id !== filed.id);

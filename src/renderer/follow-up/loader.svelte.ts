@@ -24,7 +24,7 @@ const problemOf = (outcome: Outcome<unknown>): string | undefined =>
 export class Loader {
   library = $state.raw<readonly FiledCase[]>();
   images = $state.raw<PriorImages>();
-  motions = $state.raw<Record<string, Rigid>>({});
+  motions = $state.raw<Record<string, Rigid | null>>({});
   /** By case, why it has no motion. */
   unregistered = $state.raw<Partial<Record<string, string>>>({});
   task = $state.raw<Task>();
@@ -61,15 +61,20 @@ export class Loader {
 
   list(): Task {
     const run = async (): Promise<void> => {
-      const { saver } = this.#shown;
-      if (!(await saver.settle())) this.halt = UNSAVED;
-      if (this.halt !== undefined) return;
-      const outcome = await bridge.request("listFiledCases", this.#request);
-      if (outcome.status !== "done") this.halt ??= problemOf(outcome);
-      else if (outcome.value.some(({ id }) => id === saver.caseId)) this.library = outcome.value;
-      else this.halt = "This case is no longer in its case folder.";
+      if (!(await this.#shown.saver.settle())) this.halt = UNSAVED;
+      if (this.halt === undefined) await this.readLibrary();
     };
     return { title: "Looking for the patient's cases", run };
+  }
+
+  /** Whether it was read. Of other patients' plans it has only that of `otherIds`. */
+  async readLibrary(...otherIds: string[]): Promise<boolean> {
+    const ownId = this.#shown.saver.caseId ?? "";
+    const outcome = await bridge.request("listFiledCases", { ...this.#request, ids: [ownId, ...otherIds] });
+    const isThere = outcome.status === "done" && outcome.value.some(({ id }) => id === ownId);
+    if (isThere) this.library = outcome.value;
+    else this.halt ??= outcome.status === "done" ? "This case is no longer in its case folder." : problemOf(outcome);
+    return isThere;
   }
 
   measure(id: string, method: Method): Task {
@@ -85,9 +90,9 @@ export class Loader {
   register(id: string): Task {
     const run = async (): Promise<void> => {
       const outcome = await bridge.request("registerPrior", { ...this.#request, id });
-      if (outcome.status === "done" && outcome.value) this.motions = { ...this.motions, [id]: outcome.value };
-      else
-        this.unregistered = { ...this.unregistered, [id]: outcome.status === "done" ? NO_MATCH : problemOf(outcome) };
+      if (outcome.status === "done") this.motions = { ...this.motions, [id]: outcome.value ?? null };
+      const problem = outcome.status === "done" && !outcome.value ? NO_MATCH : problemOf(outcome);
+      if (problem) this.unregistered = { ...this.unregistered, [id]: problem };
     };
     return { title: "Registering", caseId: id, run };
   }

@@ -13,21 +13,21 @@ export function nameLesions(
   { plane, depthMm, pixelsPerMm, toCanvas }: Frame,
   lesions: readonly FollowedLesion[],
   motion: Rigid,
-  isNew: (lesion: FollowedLesion) => boolean = () => false,
+  markOf?: (lesion: FollowedLesion) => string | undefined,
 ): void {
   const axis = depthAxis(plane);
   context.save();
   Object.assign(context, { font: '600 12px "Inter Variable"', textAlign: "center", lineWidth: 3, lineJoin: "round" });
   context.strokeStyle = "black";
-  for (const lesion of lesions.filter(
-    (one) => isDisease(one) || isNew(one) || Number(one.volumesMl.whole) >= SPECK_ML,
-  )) {
+  for (const lesion of lesions) {
+    const mark = markOf?.(lesion);
+    if (!(mark || isDisease(lesion) || Number(lesion.volumesMl.whole) >= SPECK_ML)) continue;
     const centre = mapPoint(motion, lesion.centre);
     if (Math.abs(centre[axis] - depthMm) > lesion.sizeMm[axis] / 2 + 1) continue;
     const [x, y] = toCanvas(centre);
     const top = y - (lesion.sizeMm[plane === "axial" ? 1 : 2] / 2) * pixelsPerMm - 7;
-    const text = isNew(lesion) ? `${lesion.id} new` : lesion.id;
-    context.fillStyle = isNew(lesion) ? COLOURS.new : COLOURS.known;
+    const text = mark ? `${lesion.id} ${mark}` : lesion.id;
+    context.fillStyle = mark ? COLOURS.new : COLOURS.known;
     context.strokeText(text, x, top);
     context.fillText(text, x, top);
   }

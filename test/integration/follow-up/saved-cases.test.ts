@@ -1,5 +1,5 @@
 import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { NO_PLAN, type FollowUp } from "../../../src/core/follow-up/follow-up.ts";
 import { chain, invert } from "../../../src/core/geometry/affine.ts";
@@ -16,7 +16,7 @@ import { appendEvents, blankCase, withPatient, writeSavedCase } from "../../supp
 import { scratchFolders } from "../../support/scratch.ts";
 import { describeWithData } from "../../support/shared-data.ts";
 import { shrunkCase } from "../../support/shrunk-case.ts";
-import { LEFT, lying, RIGHT, saveVisit, visitOf } from "../../support/time-series.ts";
+import { LEFT, lying, review, RIGHT, saveVisit, visitOf } from "../../support/time-series.ts";
 
 const scratch = scratchFolders();
 const decide = (folder: string, followUp: FollowUp) =>
@@ -78,7 +78,7 @@ describe("a phantom whose tumour has grown", () => {
     });
 
     await decide(first.folder, {
-      plan: { ...NO_PLAN, decidedAt: "2026-01-01T00:00:00Z", baselines: [{ caseId: first.id }] },
+      plan: { ...NO_PLAN, decidedAt: "2026-01-01T00:00:00Z", baselines: [{ caseId: first.id, date: "2025-03-01" }] },
     });
     await decide(second.folder, { motions: { [first.id]: invert(motion) } });
     const { response, newLesions, changes } = (await summaryOf(second.folder))!;
@@ -103,8 +103,28 @@ test("the library gives each case's last intact decision, as opening the case do
   const journal = join(folder, "journal.json-seq");
   writeFileSync(journal, readFileSync(journal, "latin1").replace("higher", "hugher"), "latin1");
   appendFileSync(journal, '\x1e["00000000",{"event":{"decisions":{"followUp":{"ster');
-  const [{ followUp }] = await readLibrary(library);
+  const [{ followUp }] = await readLibrary(library, [basename(folder)]);
   expect([followUp, (await readWholeCase(folder)).decisions.followUp]).toEqual(Array(2).fill({ steroids: "lower" }));
+});
+
+test("the library reads a stranger's decision only where it has links, and so finds a join from either side", async () => {
+  const library = scratch();
+  const folders = [];
+  for (const key of ["own", "joined", "joined", "stranger"]) {
+    folders.push(await writeSavedCase(library, withPatient(blankCase(), "Doe", key)));
+    await decide(folders.at(-1)!, { steroids: "none" });
+  }
+  const ids = folders.map((folder) => basename(folder));
+  const readFor = async (...wanted: string[]) => {
+    const cases = await readLibrary(library, wanted);
+    return ids.map((id) => cases.find((one) => one.id === id)!.followUp.steroids !== undefined);
+  };
+  expect(await readFor(ids[0])).toEqual([true, false, false, false]);
+  const links = [{ identity: "own", isSamePatient: true, decidedAt: "2026-01-01T00:00:00Z" }];
+  await decide(folders[1], { steroids: "none", links });
+  await appendEvents(folders[1], [...review(blankCase()), { kind: "decided", decisions: { measuring: {} } }]);
+  expect(await readFor(ids[0])).toEqual([true, true, true, false]);
+  expect(await readFor(ids[0], ids[3])).toEqual([true, true, true, true]);
 });
 
 describeWithData("real brains", () => {

@@ -8,7 +8,7 @@ import { formerSelves, tracksOf } from "../../../src/core/follow-up/tracks.ts";
 import { invert, mapPoint } from "../../../src/core/geometry/affine.ts";
 import { uprightGrid } from "../../../src/core/geometry/grid.ts";
 import { distance, type Vec3 } from "../../../src/core/geometry/vector.ts";
-import { seriesOf } from "../../support/followed.ts";
+import { baselineAt, seriesOf } from "../../support/followed.ts";
 import { ballLabels, lying } from "../../support/time-series.ts";
 
 const PLACES: Vec3[] = [
@@ -61,13 +61,16 @@ describe("matching", () => {
     expect([newLesions, response?.category]).toEqual([["Lesion 1b"], "Progression"]);
   });
 
-  test("enhancement that returns in its oedema is the old lesion", () => {
+  test("enhancement that returns in its oedema is the old lesion, and is named among the new", () => {
     const { newLesions, response } = seriesOf([
       at(8),
       { balls: [{ centre: PLACES[0], radiusMm: 0, oedemaMm: 9 }] },
       at(7),
     ]).see();
-    expect([newLesions, response?.reasons.join()]).toEqual([[], expect.stringMatching(/is back and is measurable/)]);
+    expect([newLesions, response?.reasons.join()]).toEqual([
+      ["Lesion 1 (recurred)"],
+      expect.stringMatching(/is back and is measurable/),
+    ]);
   });
 
   test("a small lesion that has shifted off its old place is the same, and one further away is not", () => {
@@ -87,7 +90,7 @@ describe("matching", () => {
 
   test("a target that merges with another lesion is set against both", () => {
     const { figures, see } = seriesOf([pair, single]);
-    const { response } = see({ plan: { baselines: [{ caseId: "0", targets: [figures[0].lesions[0].ref] }] } });
+    const { response } = see({ plan: { baselines: [{ ...baselineAt(0), targets: [figures[0].lesions[0].ref] }] } });
     expect(response?.category).toBe("Stable disease");
     expect(response?.reasons.join()).toMatch(/has merged/);
   });
@@ -135,18 +138,26 @@ describe("the suggestion", () => {
   });
 
   test("follows the reader's baseline, and takes no nadir from before it", () => {
-    const plan = { baselines: [{ caseId: "0" }, { caseId: "2" }] };
+    const plan = { baselines: [baselineAt(0), baselineAt(2)] };
     expect(see({ plan }).changes.columns).toEqual([{ title: "Baseline, nadir, prior", date: "2025-03-01" }]);
     expect(see({ plan, from: 1 }).baseline?.filed.id).toBe("0");
     expect(see({ plan, from: 2 }).lacks).toEqual(["This study is the baseline."]);
-    expect(see({ plan: { ...plan, leftOut: ["2"] } }).lacks).toEqual(["No baseline has been chosen."]);
+  });
+
+  test("does not fall back on an older baseline when the newer one is left out or deleted", () => {
+    const leftOut = see({ plan: { baselines: [baselineAt(0), baselineAt(2)], leftOut: ["2"] } });
+    const plan = { baselines: [baselineAt(0), { caseId: "deleted", date: "2025-03-01" }] };
+    for (const { response, lacks } of [leftOut, see({ plan })]) {
+      expect([response, lacks.join()]).toEqual([undefined, expect.stringMatching(/case of 2025-03-01 has gone/)]);
+    }
+    expect(see({ plan, from: 1 }).baseline?.filed.id).toBe("0");
   });
 
   test("a study that was judged keeps its category when it becomes the next baseline", () => {
     const decisions = {
       2: { response: { category: "stable" as const, basis: assess(see({ from: 2 }).comparison)!.basis } },
     };
-    const { response } = see({ from: 2, decisions, plan: { baselines: [{ caseId: "0" }, { caseId: "2" }] } });
+    const { response } = see({ from: 2, decisions, plan: { baselines: [baselineAt(0), baselineAt(2)] } });
     expect(response?.isConfirmed).toBe(true);
   });
 
@@ -160,12 +171,17 @@ describe("the suggestion", () => {
 
   test("waits for targets that are there", () => {
     for (const targets of [[], [{ areaId: 9, atMm: [0, 0, 0] as Vec3 }]]) {
-      expect(see({ plan: { baselines: [{ caseId: "0", targets }] } }).lacks.join()).toMatch(/targets must be chosen/);
+      expect(see({ plan: { baselines: [{ ...baselineAt(0), targets }] } }).lacks.join()).toMatch(
+        /targets must be chosen/,
+      );
     }
   });
 
   test.each([0, 1, 2])("waits for the review of study %d", (unreviewed) => {
-    const { response, lacks } = seriesOf([0, 1, 2].map((n) => ({ ...at(7), isReviewed: n !== unreviewed }))).see();
+    const { response, lacks, points } = seriesOf(
+      [0, 1, 2].map((n) => ({ ...at(7), isReviewed: n !== unreviewed })),
+    ).see();
+    expect(points.filter(({ isNadir }) => isNadir)).toEqual([]);
     expect([response, lacks.join()]).toEqual([undefined, expect.stringMatching(/have not been reviewed/)]);
   });
 
@@ -186,6 +202,17 @@ describe("the suggestion", () => {
       expect(changed.response).toMatchObject({ category: "Progression", isConfirmed: false });
       expect(changed.cautions[0]).toMatch(/stable disease, has lapsed/);
     }
+  });
+
+  test.each([
+    ["what the method does not measure", ["t1c", "flair"]],
+    ["studies that cannot be compared", ["flair"]],
+  ] as const)("a reader's word on %s lapses when that is edited", (_, roles) => {
+    const withOedema = (oedemaMm: number) =>
+      seriesOf([{ ...at(7), roles: [...roles] }, { balls: [{ centre: PLACES[0], radiusMm: 7, oedemaMm }] }]);
+    const basis = assess(withOedema(9).see().comparison)!.basis;
+    const decisions = { 1: { response: { category: "progression" as const, basis } } };
+    expect([9, 2].map((mm) => withOedema(mm).see({ decisions }).response?.isConfirmed)).toEqual([true, false]);
   });
 
   test("minor response is for whole tumour without enhancement", () => {
@@ -229,6 +256,20 @@ describe("studies that differ", () => {
       "Not evaluable: This study has no contrast T1 of its own.",
       "Not evaluable: The baseline has no FLAIR of its own to compare with this study's.",
     ]);
+  });
+
+  test("are not taken to be free of enhancement without saying so", () => {
+    expect(seriesOf([plain, plain], "whole").see().response?.reasons.join()).toMatch(/cannot be ruled out/);
+  });
+
+  test("are named where their brains did not match", () => {
+    const { cautions } = seriesOf([at(7), at()]).see({ decisions: { 1: { motions: { 0: null } } } });
+    expect(cautions[0]).toMatch(/2025-01-01: the brain does not match/);
+  });
+
+  test("are named where two share a day", () => {
+    const { cautions } = seriesOf([at(7), at(9), at(7)]).see({ plan: { dates: { 1: "2025-01-01" } } });
+    expect(cautions[0]).toBe("Of the studies of 2025-01-01, only one a day counts.");
   });
 
   test("give no nadir of zero for lack of contrast", () => {

@@ -214,6 +214,13 @@ describe("what a later scan must confirm", () => {
     expect(whyConfirm("progression", "2026-03-01", [...courses, { end: "2026-01-15" }])).toMatch(/pseudoprogression/);
   });
 
+  test("a course without a start does not reach back to the progression that led to it", () => {
+    const marked = ["2025-03-01", "2025-12-20"].map(
+      (date) => !!whyConfirm("progression", date, [{ end: "2026-01-15" }]),
+    );
+    expect(marked).toEqual([false, true]);
+  });
+
   test("every response, and nothing else", () => {
     expect(CATEGORIES.filter((one) => whyConfirm(one, "2026-01-01", courses))).toEqual([
       "complete",

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { baselinesWith, join, replan, separate, type Occasion } from "../../../src/core/follow-up/decide.ts";
+import { baselinesWith } from "../../../src/core/follow-up/baselines.ts";
+import { join, replan, separate, type Occasion } from "../../../src/core/follow-up/decide.ts";
 import { FOLLOW_UP, type FollowUp } from "../../../src/core/follow-up/follow-up.ts";
 import { withDecision } from "../../../src/core/follow-up/patient.ts";
 import { timelineOf, type FiledCase } from "../../../src/core/follow-up/timeline.ts";
@@ -66,9 +67,13 @@ describe("a timeline", () => {
   });
 
   test("a baseline replaces those after it up to the open study, and leaves the others", () => {
-    const library = decide([a, b, c], "c", (now) => replan(now, { baselines: [{ caseId: "b" }, { caseId: "c" }] }));
-    expect(baselinesWith(timelineOf(library, "b"), "a")).toEqual([{ caseId: "c" }, { caseId: "a" }]);
-    expect(baselinesWith(timelineOf(library, "c"), "c")).toEqual([{ caseId: "b" }, { caseId: "c" }]);
+    const baselines = [b, c].map(({ id, study }) => ({ caseId: id, date: study.date }));
+    const library = decide([a, b, c], "c", (now) => replan(now, { baselines }));
+    const after = (cases: FiledCase[], from: string, chosen: FiledCase) =>
+      baselinesWith(timelineOf(cases, from), { filed: chosen, date: chosen.study.date }).map(({ caseId }) => caseId);
+    expect(after(library, "b", a)).toEqual(["c", "a"]);
+    expect(after(library, "c", c)).toEqual(["b", "c"]);
+    expect(after(library.toSpliced(1, 1), "c", a)).toEqual(["a"]);
   });
 });
 
@@ -81,7 +86,9 @@ describe("cases that do not say whose they are", () => {
 
   test("are one timeline from every side once joined, and a newcomer takes over its plan", () => {
     let library = joinIn(joinIn(cases, "c", "a"), "c", "b");
-    library = decide(library, "c", (now) => replan(now, { baselines: [{ caseId: "a" }], surgeries: ["2024-12-30"] }));
+    library = decide(library, "c", (now) =>
+      replan(now, { baselines: [{ caseId: "a", date: "2025-01-01" }], surgeries: ["2024-12-30"] }),
+    );
     library = decide(library, "d", (now) => replan(now, { dates: { d: "2025-11-11" } }));
     library = joinIn(library, "d", "b");
     expect(["b", "d"].map((id) => priorsOf(library, id))).toEqual([["a"], ["a", "b", "c"]]);

@@ -13,9 +13,9 @@ import { reportSequence, type JobContext } from "./job-context.ts";
 
 /** These change no case, so ending their engine can harm nothing. */
 export const FOLLOW_UP_JOBS = {
-  async listFiledCases(library: string): Promise<FiledCase[]> {
+  async listFiledCases({ library, ids }: { library: string; ids: string[] }): Promise<FiledCase[]> {
     const { readLibrary } = await import("../../follow-up/read-library.ts");
-    return readLibrary(library);
+    return readLibrary(library, ids);
   },
 
   async readFigures({ folder, method }: { folder: string; method: Method }): Promise<Figures> {
