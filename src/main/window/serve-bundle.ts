@@ -9,6 +9,7 @@ const CONTENT_POLICY = [
   "script-src 'self'",
   "style-src 'self'",
   "font-src 'self'",
+  "img-src blob:",
   "worker-src 'self'",
   "base-uri 'none'",
   "form-action 'none'",
