@@ -3,6 +3,9 @@ import type { Role } from "./roles.ts";
 /** The values of the label volume, as in BraTS up to 2021. Only a reader draws a resection cavity. */
 export const LABEL = { necrosis: 1, oedema: 2, enhancing: 4, cavity: 5 } as const;
 
+/** BraTS has numbered enhancing tumour 3 since 2023. */
+export const NEWER_ENHANCING = 3;
+
 /** In the order in which readers see them. */
 export const REGIONS = ["enhancing", "nonEnhancingCore", "oedema", "core", "whole"] as const;
 export type Region = (typeof REGIONS)[number];

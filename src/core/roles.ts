@@ -15,6 +15,11 @@ export const roleEntries = <T>(byRole: ByRole<T>): [Role, T][] =>
 
 export const filledRoles = (byRole: ByRole<unknown>): Role[] => roleEntries(byRole).map(([role]) => role);
 
+export const missingRoles = (roles: readonly Role[]): Role[] => ROLES.filter((role) => !roles.includes(role));
+
+export const onlyRoles = <T>(byRole: ByRole<T>, roles: readonly Role[]): ByRole<T> =>
+  Object.fromEntries(roleEntries(byRole).filter(([role]) => roles.includes(role)));
+
 export const mapRoles = <T, U>(byRole: ByRole<T>, change: (value: T, role: Role) => U): ByRole<U> =>
   Object.fromEntries(roleEntries(byRole).map(([role, value]) => [role, change(value, role)]));
 

@@ -5,18 +5,24 @@ export const capitalised = (text: string): string => text.charAt(0).toUpperCase(
 
 export const listed = (items: readonly string[]): string => new Intl.ListFormat("en-GB").format(items);
 
+/** The first few of a list that may be long. */
+export const listSome = (items: readonly string[]): string =>
+  listed(items.length > 5 ? [...items.slice(0, 4), `${items.length - 4} more`] : items);
+
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${count.toLocaleString("en-GB")} ${count === 1 ? one : many}`;
 
 /** Leaves out the parts that a study lacks. */
 export const dotted = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(" · ");
 
-/** The month is spelt, as 02/01 means two different days. */
-const DATES = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeZone: "UTC" });
+/** Made when first needed, so that it adds nothing to the command line's start. */
+let dates: Intl.DateTimeFormat | undefined;
 
+/** The month is spelt, as 02/01 means two different days. */
 export function readableDate(isoDate: string): string {
+  dates ??= new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeZone: "UTC" });
   const date = new Date(isoDate);
-  return Number.isNaN(date.getTime()) ? isoDate : DATES.format(date);
+  return Number.isNaN(date.getTime()) ? isoDate : dates.format(date);
 }
 
 /** Whole, unless the images' values are too small for that. */

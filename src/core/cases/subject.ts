@@ -1,5 +1,5 @@
-import { roleEntries, type ByRole, type Role } from "../roles.ts";
-import type { Series, Study } from "../study.ts";
+import { mapRoles, roleEntries, type ByRole, type Role } from "../roles.ts";
+import type { Listing, Series, Study } from "../study.ts";
 
 export type StudyDetails = Omit<Study, "series" | "proposal">;
 
@@ -21,3 +21,9 @@ export const holdsSeries = ({ series }: CaseSubject, seriesIds: ByRole<string>):
 
 export const fromOtherStudies = (subject: CaseSubject): [Role, ChosenSeries][] =>
   roleEntries(subject.series).filter(([, { study }]) => study.id !== subject.study.id);
+
+/** The listing's series with these ids, each with its study. */
+export function findSeries({ studies }: Listing, seriesIds: ByRole<string>): ByRole<{ series: Series; study: Study }> {
+  const all = studies.flatMap((study) => study.series.map((series) => ({ study, series })));
+  return mapRoles(seriesIds, (id) => all.filter(({ series }) => series.id === id)[0]);
+}

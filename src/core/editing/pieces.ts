@@ -3,7 +3,7 @@ import type { VoxelPoint } from "../geometry/affine.ts";
 import type { Box } from "../geometry/box.ts";
 import type { Vec3 } from "../geometry/vector.ts";
 import { islandCentre } from "../image/island-centre.ts";
-import type { Span } from "./spans.ts";
+import { countVoxels, type Span } from "./spans.ts";
 
 /** An island of whole tumour, kept as spans so that a stroke need not flood it again voxel by voxel. */
 export interface Piece {
@@ -57,7 +57,7 @@ export function piecesOf(spans: readonly Span[], size: Vec3): Piece[] {
 }
 
 export function indicesOf(spans: readonly Span[]): Int32Array {
-  const indices = new Int32Array(spans.reduce((sum, { start, end }) => sum + end - start, 0));
+  const indices = new Int32Array(countVoxels(spans));
   let count = 0;
   for (const { start, end } of spans) for (let i = start; i < end; i++) indices[count++] = i;
   return indices;

@@ -29,8 +29,6 @@ export const toSlicePoint = (axis: Axis, point: Vec3): SlicePoint => [
 export const toVoxelPoint = ({ axis, index }: Slice, point: SlicePoint): VoxelPoint =>
   perAxis((i) => (i === axis ? index : point[axesAcross(axis).indexOf(i)]));
 
-export const nearestVoxel = (point: VoxelPoint): VoxelPoint => perAxis((i) => Math.round(point[i]));
-
 export const apart = (a: SlicePoint, b: SlicePoint): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
 export const sliceBox = (size: Vec3, { axis, index }: Slice): Box =>

@@ -1,6 +1,6 @@
 import { chain, determinant, IDENTITY, invert, mapPoint } from "./affine.ts";
 import type { Affine, PatientPoint, Rigid, VoxelPoint } from "./affine.ts";
-import { AXES, cross, distance, length, mainAxis, perAxis, product, scale, type Vec3 } from "./vector.ts";
+import { AXES, cross, distance, length, mainAxis, normalise, perAxis, product, scale, type Vec3 } from "./vector.ts";
 
 /** Where a volume's voxels lie in the patient. The first axis runs fastest in memory. */
 export interface Grid {
@@ -23,14 +23,22 @@ export const voxelAt = (size: Vec3, index: number): VoxelPoint => [
   Math.floor(index / (size[0] * size[1])),
 ];
 
+export const nearestVoxel = (point: VoxelPoint): VoxelPoint => perAxis((i) => Math.round(point[i]));
+
+export const holdsVoxel = (size: Vec3, voxel: VoxelPoint): boolean =>
+  AXES.every((i) => voxel[i] >= 0 && voxel[i] < size[i]);
+
 export const gridCentre = (grid: Grid): PatientPoint =>
   mapPoint(
     grid.voxelToPatient,
     perAxis((i) => (grid.size[i] - 1) / 2),
   );
 
-export const slicePlane = ({ voxelToPatient: { axes } }: Grid): Plane =>
-  (["sagittal", "coronal", "axial"] as const)[mainAxis(cross(axes[0], axes[1]))];
+/** The unit normal of its slices, which in a sheared grid is not the third axis. */
+export const sliceNormal = ({ voxelToPatient: { axes } }: Grid): Vec3 => normalise(cross(axes[0], axes[1]));
+
+export const slicePlane = (grid: Grid): Plane =>
+  (["sagittal", "coronal", "axial"] as const)[mainAxis(sliceNormal(grid))];
 
 /** The centres of the eight corner voxels. */
 export const gridCorners = (grid: Grid): PatientPoint[] =>

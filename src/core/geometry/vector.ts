@@ -22,3 +22,5 @@ export const cross = (a: Vec3, b: Vec3): Vec3 => [
 
 /** The axis along which a direction mostly runs. */
 export const mainAxis = (a: Vec3): Axis => AXES.reduce((best, i) => (Math.abs(a[i]) > Math.abs(a[best]) ? i : best));
+
+export const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));

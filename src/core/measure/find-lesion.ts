@@ -1,9 +1,8 @@
 import { boxAround } from "../editing/pieces.ts";
-import { nearestVoxel } from "../editing/slice.ts";
 import { spanHolding } from "../editing/spans.ts";
 import { mapPoint, type PatientPoint } from "../geometry/affine.ts";
 import { boxHolds, wholeBox, type Box } from "../geometry/box.ts";
-import { patientToVoxel, voxelIndex, type Grid } from "../geometry/grid.ts";
+import { nearestVoxel, patientToVoxel, voxelIndex, type Grid } from "../geometry/grid.ts";
 import { add, distance } from "../geometry/vector.ts";
 import type { MeasuredLesion } from "./measures.ts";
 import type { LesionRef } from "./measuring.ts";

@@ -1,11 +1,10 @@
 import { boxAround } from "../editing/pieces.ts";
 import type { SlicePoint } from "../editing/slice.ts";
-import type { Span } from "../editing/spans.ts";
+import { spansWith, type Span } from "../editing/spans.ts";
 import { mapPoint, type PatientPoint } from "../geometry/affine.ts";
 import type { Volume } from "../image/volume.ts";
 import { LABEL, REGION_LABELS } from "../labels.ts";
 import { MARGIN, type Raster } from "./raster.ts";
-import { spansWith } from "./select-spans.ts";
 import type { Method } from "./vocabulary.ts";
 import type { Work } from "./work.ts";
 

@@ -1,6 +1,6 @@
 import type { CurrentLesion, CurrentSegmentation } from "../editing/current.ts";
 import { boxAround, pieceCentre, piecesOf, type Piece } from "../editing/pieces.ts";
-import type { Span } from "../editing/spans.ts";
+import { countVoxels, spansWith, type Span } from "../editing/spans.ts";
 import { mapPoint } from "../geometry/affine.ts";
 import { boxSize } from "../geometry/box.ts";
 import { voxelVolumeMl } from "../geometry/grid.ts";
@@ -10,7 +10,6 @@ import { measureVolumes, roundMl } from "../volumes.ts";
 import { showsOnEnoughSlices, type Stack } from "./acquired-slices.ts";
 import { longestDiameters } from "./diameters.ts";
 import type { MeasuredLesion, Midline } from "./measures.ts";
-import { countVoxels, spansWith } from "./select-spans.ts";
 import { sheetsOf, type Sheet } from "./sheets.ts";
 import { sideOf } from "./side.ts";
 import { territoriesOf } from "./territories.ts";

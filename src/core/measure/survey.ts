@@ -1,5 +1,5 @@
 import { tumourIslands, type CurrentSegmentation } from "../editing/current.ts";
-import { occupiedSpans } from "../editing/spans.ts";
+import { countVoxels, occupiedSpans, spansWith } from "../editing/spans.ts";
 import { voxelVolumeMl, type Grid } from "../geometry/grid.ts";
 import type { Mask } from "../image/volume.ts";
 import { LABEL } from "../labels.ts";
@@ -8,7 +8,6 @@ import { stackOf } from "./acquired-slices.ts";
 import { lesionAt } from "./find-lesion.ts";
 import type { CaseMeasures, Midline } from "./measures.ts";
 import { fitMidline } from "./midline.ts";
-import { countVoxels, spansWith } from "./select-spans.ts";
 import { surveyArea, type SurveyedLesion } from "./survey-area.ts";
 import type { Method } from "./vocabulary.ts";
 import type { Work } from "./work.ts";

@@ -1,5 +1,5 @@
 import type { Alignment } from "../../core/alignment.ts";
-import type { CaseSubject } from "../../core/cases/subject.ts";
+import { findSeries, type CaseSubject } from "../../core/cases/subject.ts";
 import type { Volume } from "../../core/image/volume.ts";
 import { filledRoles, mapRoles, referenceRole, roleEntries, type ByRole } from "../../core/roles.ts";
 import type { Format } from "../../core/transfer/formats.ts";
@@ -20,8 +20,7 @@ export interface ChosenStudy {
 
 /** The study is the reference's. NIfTI files carry none, so their folders prove nothing and they count as part of it. */
 export function subjectOf({ listing }: Catalogue, seriesIds: ByRole<string>): CaseSubject {
-  const all = listing.studies.flatMap((study) => study.series.map((series) => ({ study, series })));
-  const chosen = mapRoles(seriesIds, (id) => all.filter(({ series }) => series.id === id)[0]);
+  const chosen = findSeries(listing, seriesIds);
   const reference = referenceRole(filledRoles(chosen));
   const [[, { study }]] = roleEntries(chosen).filter(([role]) => role === reference);
   return { study, series: mapRoles(chosen, (one) => (one.study.format === "nifti" ? { ...one, study } : one)) };

@@ -1,6 +1,7 @@
 import { readdir, stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { Refusal } from "../../core/refusal.ts";
+import { NIFTI_ENDING } from "../intake/nifti/names.ts";
 
 export interface LabelPair {
   readonly name: string;
@@ -8,7 +9,6 @@ export interface LabelPair {
   readonly reference: string;
 }
 
-const NIFTI_ENDING = /\.nii(\.gz)?$/i;
 const LABEL_SUFFIX = /(^|[-_.])(d?seg|segm|segmentation|labels?|truth|pred|prediction)$/i;
 
 /** A case is named by its label file, less a suffix such as `_seg`, or else by that file's folder. */

@@ -1,10 +1,7 @@
 import type { Volume } from "../../core/image/volume.ts";
-import { LABEL } from "../../core/labels.ts";
+import { LABEL, NEWER_ENHANCING } from "../../core/labels.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { readNiftiFile } from "../intake/nifti/read-file.ts";
-
-/** BraTS has numbered enhancing tumour 3 since 2023. */
-export const NEWER_ENHANCING = 3;
 
 export async function readLabels(path: string): Promise<Volume<Uint8Array>> {
   const { grid, data: values } = await readNiftiFile(path);

@@ -2,7 +2,7 @@ import type { CurrentLesion, CurrentSegmentation } from "../../core/editing/curr
 import type { Vec3 } from "../../core/geometry/vector.ts";
 import type { CaseMeasures } from "../../core/measure/index.ts";
 import { NOTHING_FOUND, REGULATORY_NOTICE } from "../../core/notice.ts";
-import { ROLES, type Role } from "../../core/roles.ts";
+import { missingRoles, type Role } from "../../core/roles.ts";
 import type { NetworkIdentity, Provider } from "../../core/segmentation.ts";
 import type { Import } from "../../core/transfer/segments.ts";
 import type { VolumesMl } from "../../core/volumes.ts";
@@ -36,7 +36,7 @@ export const measurementsOf = (
   lesions: lesions.map(({ centre, ...rest }) => ({ centreLpsMm: roundPoint(centre), ...rest })),
   measures: figuresOf(measures),
   sequences: roles,
-  missingSequences: ROLES.filter((role) => !roles.includes(role)),
+  missingSequences: missingRoles(roles),
   networks,
   provider,
   notes: lesions.length > 0 ? notes : [NOTHING_FOUND, ...notes],

@@ -1,7 +1,7 @@
 import type { Grid } from "../../core/geometry/grid.ts";
 import type { Volume } from "../../core/image/volume.ts";
 import { keyRoles } from "../../core/report/key-roles.ts";
-import { filledRoles, mapRoles, roleEntries, type ByRole, type Role } from "../../core/roles.ts";
+import { filledRoles, mapRoles, onlyRoles, type ByRole, type Role } from "../../core/roles.ts";
 import type { Format } from "../../core/transfer/formats.ts";
 import { openCaseFiles } from "../store/case-files.ts";
 import { readEdits } from "../store/read-edits.ts";
@@ -18,8 +18,7 @@ export const gridAlone = ({ grid }: { readonly grid: Grid }): Volume => ({ grid,
 export async function readForExport(folder: string, formats: readonly Format[]): Promise<WholeCase> {
   const files = await openCaseFiles(folder);
   const { record } = files;
-  const drawn = drawnRoles(record.images, formats);
-  const wanted = Object.fromEntries(roleEntries(record.images).filter(([role]) => drawn.includes(role)));
+  const wanted = onlyRoles(record.images, drawnRoles(record.images, formats));
   const run = await readRun({ ...files, record: { ...record, images: wanted } });
   const images = { ...mapRoles(record.images, gridAlone), ...run.images };
   return editedCase({ ...run, images }, await readEdits(files, run.segmentation), folder);

@@ -1,11 +1,10 @@
 import type { Mask } from "../../core/image/volume.ts";
 import { Refusal } from "../../core/refusal.ts";
+import { listSome } from "../../core/text.ts";
 import type { ImportedFile, ImportedSegment } from "../../core/transfer/segments.ts";
-import { listSome } from "../intake/dicom/damage.ts";
+import { NIFTI_ENDING } from "../intake/nifti/names.ts";
 import type { Target } from "./dicom/index.ts";
 import { readNiftiSegments } from "./nifti.ts";
-
-const NIFTI_ENDING = /\.nii(\.gz)?$/i;
 
 function isMostlyOutside({ data }: Mask, { indices }: ImportedSegment): boolean {
   let inside = 0;

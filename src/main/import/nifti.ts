@@ -3,12 +3,11 @@ import { chain, IDENTITY } from "../../core/geometry/affine.ts";
 import { movedGrid, patientToVoxel, voxelVolumeMl, type Grid } from "../../core/geometry/grid.ts";
 import { resampleNearest } from "../../core/image/resample-nearest.ts";
 import { indicesWhere, markedIndices, type Volume } from "../../core/image/volume.ts";
-import { LABEL } from "../../core/labels.ts";
+import { LABEL, NEWER_ENHANCING } from "../../core/labels.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { ROLE_NAMES, type ByRole } from "../../core/roles.ts";
 import type { ImportedFile, ImportedSegment, Meaning } from "../../core/transfer/segments.ts";
 import { formatVolume, roundMl } from "../../core/volumes.ts";
-import { NEWER_ENHANCING } from "../evaluate/read-labels.ts";
 import { readNiftiFile } from "../intake/nifti/read-file.ts";
 import { coincide, drawnOn } from "./drawn-on.ts";
 

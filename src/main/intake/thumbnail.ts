@@ -1,31 +1,16 @@
 import { mapPoint } from "../../core/geometry/affine.ts";
 import { boxGrid } from "../../core/geometry/box.ts";
-import { gridCentre, slicePlane, type Grid, type Plane } from "../../core/geometry/grid.ts";
-import { dot, length, normalise, scale, type Vec3 } from "../../core/geometry/vector.ts";
+import { gridCentre, slicePlane, type Grid } from "../../core/geometry/grid.ts";
+import { dot, length, normalise, scale } from "../../core/geometry/vector.ts";
 import { percentiles } from "../../core/image/percentiles.ts";
 import { resampleNearest } from "../../core/image/resample-nearest.ts";
 import type { Volume } from "../../core/image/volume.ts";
+import { SCREEN_AXES } from "../../core/imaging/planes.ts";
 import type { Thumbnail } from "../../core/study.ts";
 import type { SeriesSource } from "./catalogue.ts";
 import { loadVolume } from "./load-series.ts";
 
 const LONG_SIDE = 160;
-
-/** The patient directions that run to the right and down the screen. */
-const SCREEN: Record<Plane, readonly [Vec3, Vec3]> = {
-  axial: [
-    [1, 0, 0],
-    [0, 1, 0],
-  ],
-  coronal: [
-    [1, 0, 0],
-    [0, 0, -1],
-  ],
-  sagittal: [
-    [0, 1, 0],
-    [0, 0, -1],
-  ],
-};
 
 /** Refuses a series that has no greyscale image, such as a report. */
 export async function makeThumbnail(source: SeriesSource): Promise<Thumbnail> {
@@ -50,7 +35,8 @@ function middleSlice(grid: Grid): Grid {
 /** The slice's own plane in square pixels, turned and flipped to the screen's directions. */
 function screenGrid(slice: Grid): Grid {
   const { axes } = slice.voxelToPatient;
-  const screen = SCREEN[slicePlane(slice)];
+  const screenAxes = SCREEN_AXES[slicePlane(slice)];
+  const screen = [screenAxes.right, screenAxes.down];
   const rightward = (axis: number): number => Math.abs(dot(normalise(axes[axis]), screen[0]));
   const order = rightward(0) >= rightward(1) ? [0, 1] : [1, 0];
   const extentsMm = order.map((axis) => length(axes[axis]) * slice.size[axis]);

@@ -1,9 +1,9 @@
 import { isAssessable } from "../../core/labels.ts";
-import { ROLE_NAMES, ROLES, type Role } from "../../core/roles.ts";
+import { missingRoles, ROLE_NAMES, type Role } from "../../core/roles.ts";
 
 /** What the reader must know about a result made from these sequences. */
 export function missingSequenceNotes(roles: readonly Role[]): string[] {
-  const missing = ROLES.filter((role) => !roles.includes(role)).map((role) => ROLE_NAMES[role]);
+  const missing = missingRoles(roles).map((role) => ROLE_NAMES[role]);
   if (missing.length === 0) return [];
   const notes = [`Segmented without ${missing.join(" and ")}, so the result is less reliable.`];
   if (!isAssessable("core", roles)) {

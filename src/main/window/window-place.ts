@@ -1,4 +1,5 @@
 import type { Rectangle } from "electron";
+import { clamp } from "../../core/geometry/vector.ts";
 
 export const SMALLEST = { width: 1024, height: 640 };
 const FIRST = { width: 1440, height: 900 };
@@ -6,8 +7,6 @@ const FIRST = { width: 1440, height: 900 };
 const overlap = (a: Rectangle, b: Rectangle): number =>
   Math.max(0, Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x)) *
   Math.max(0, Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y));
-
-const within = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
 
 /**
  * Where the window opens: where it was, if the screens still show all of that; else whole on the screen that shows most
@@ -18,9 +17,9 @@ export function placeWindow(areas: readonly Rectangle[], last?: Rectangle): Rect
   if (last && shares.reduce((sum, share) => sum + share) === last.width * last.height) return last;
   const most = Math.max(...shares);
   const area = areas[shares.indexOf(most)];
-  const width = within((last ?? FIRST).width, SMALLEST.width, area.width);
-  const height = within((last ?? FIRST).height, SMALLEST.height, area.height);
+  const width = clamp((last ?? FIRST).width, SMALLEST.width, area.width);
+  const height = clamp((last ?? FIRST).height, SMALLEST.height, area.height);
   const [roomX, roomY] = [area.width - width, area.height - height];
   const [x, y] = last && most > 0 ? [last.x - area.x, last.y - area.y] : [roomX >> 1, roomY >> 1];
-  return { x: area.x + within(x, 0, roomX), y: area.y + within(y, 0, roomY), width, height };
+  return { x: area.x + clamp(x, 0, roomX), y: area.y + clamp(y, 0, roomY), width, height };
 }

@@ -1,7 +1,7 @@
 import { chain, IDENTITY, rigidMotion, type PatientPoint, type Rigid } from "../../core/geometry/affine.ts";
 import { AXES, type Vec3 } from "../../core/geometry/vector.ts";
 import type { RunRequest } from "../../core/ipc/contract.ts";
-import { filledRoles, referenceRole, roleEntries, type ByRole, type Role } from "../../core/roles.ts";
+import { filledRoles, onlyRoles, referenceRole, roleEntries, ROLES, type ByRole, type Role } from "../../core/roles.ts";
 
 /** A sequence's move by hand, along and about the patient's axes. */
 export interface Nudge {
@@ -32,18 +32,17 @@ export function nudgedPlacement({ from, pivot, shiftMm, turnDegrees }: Nudge): R
 
 /** Earlier corrections stand, except that placements mean nothing once their reference has been dropped. */
 export function amendedRequest({ seriesIds, model, corrections }: RunRequest, amendments: Amendments): RunRequest {
-  const kept = <T>(byRole: ByRole<T>): ByRole<T> =>
-    Object.fromEntries(roleEntries(byRole).filter(([role]) => !amendments.dropped.includes(role)));
+  const kept = ROLES.filter((role) => !amendments.dropped.includes(role));
   const placements = { ...corrections.placements };
   for (const [role, nudge] of roleEntries(amendments.nudges)) {
     placements[role] = { toReference: nudgedPlacement(nudge), refine: nudge.refine };
   }
   const keepsReference = !amendments.dropped.includes(referenceRole(filledRoles(seriesIds)));
   return {
-    seriesIds: kept(seriesIds),
+    seriesIds: onlyRoles(seriesIds, kept),
     model,
     corrections: {
-      placements: keepsReference ? kept(placements) : {},
+      placements: keepsReference ? onlyRoles(placements, kept) : {},
       brainMarginMm: amendments.brainMarginMm ?? corrections.brainMarginMm,
     },
   };

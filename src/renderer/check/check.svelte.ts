@@ -2,6 +2,7 @@ import { IDENTITY, type Rigid } from "../../core/geometry/affine.ts";
 import { gridCentre } from "../../core/geometry/grid.ts";
 import { add, type Vec3 } from "../../core/geometry/vector.ts";
 import type { RunRequest } from "../../core/ipc/contract.ts";
+import { toggled } from "../../core/lists.ts";
 import { MIN_SEQUENCES, ROLE_NAMES, type Role } from "../../core/roles.ts";
 import type { Picture } from "../../core/imaging/picture.ts";
 import type { Case } from "../state/case.svelte.ts";
@@ -82,9 +83,7 @@ export class Check {
   }
 
   toggleDropped(role: Role): void {
-    const { dropped } = this.amendments;
-    const changed = dropped.includes(role) ? dropped.filter((other) => other !== role) : [...dropped, role];
-    this.amendments = { ...this.amendments, dropped: changed };
+    this.amendments = { ...this.amendments, dropped: toggled(this.amendments.dropped, role) };
   }
 
   discard(): void {

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { clamp } from "../../core/geometry/vector.ts";
+
   interface Props {
     label: string;
     unit: string;
@@ -12,7 +14,7 @@
   let { label, unit, value, range, limits = range, step = 0.5, onchange }: Props = $props();
 
   function take({ currentTarget: { valueAsNumber } }: { currentTarget: HTMLInputElement }): void {
-    if (!Number.isNaN(valueAsNumber)) onchange(Math.max(limits[0], Math.min(limits[1], valueAsNumber)));
+    if (!Number.isNaN(valueAsNumber)) onchange(clamp(valueAsNumber, ...limits));
   }
 </script>
 

@@ -2,8 +2,10 @@ import { SvelteMap } from "svelte/reactivity";
 import type { IntensityRange } from "../../core/editing/brush.ts";
 import type { CurrentSegmentation } from "../../core/editing/current.ts";
 import type { Plane } from "../../core/geometry/grid.ts";
+import { clamp } from "../../core/geometry/vector.ts";
 import { isAssessable, LABEL } from "../../core/labels.ts";
 import { LABEL_NAMES } from "../../core/imaging/labels.ts";
+import { toggled } from "../../core/lists.ts";
 
 /** A number that the reader sets with a slider, or with the bracket keys while its tool is in hand. */
 export class Setting {
@@ -20,7 +22,7 @@ export class Setting {
 
   set(value: number): void {
     const [least, most] = this.range;
-    this.value = Math.max(least, Math.min(most, least + this.step * Math.round((value - least) / this.step)));
+    this.value = clamp(least + this.step * Math.round((value - least) / this.step), least, most);
   }
 }
 
@@ -61,7 +63,6 @@ export class Options {
   }
 
   toggleLock(label: number): void {
-    const others = this.locked.filter((locked) => locked !== label);
-    this.locked = this.locked.includes(label) ? others : [...others, label];
+    this.locked = toggled(this.locked, label);
   }
 }

@@ -1,8 +1,8 @@
 import type { Patch } from "../../core/editing/patch.ts";
-import { nearestVoxel, toSlicePoint, toVoxelPoint, type Slice, type SlicePoint } from "../../core/editing/slice.ts";
+import { toSlicePoint, toVoxelPoint, type Slice, type SlicePoint } from "../../core/editing/slice.ts";
 import { mapPoint, type PatientPoint, type VoxelPoint } from "../../core/geometry/affine.ts";
 import { boxGrid } from "../../core/geometry/box.ts";
-import { patientToVoxel, type Grid, type Plane } from "../../core/geometry/grid.ts";
+import { nearestVoxel, patientToVoxel, type Grid, type Plane } from "../../core/geometry/grid.ts";
 import { drawMarking, type ScreenPoint } from "../imaging/markings.ts";
 import { depthAxis } from "../../core/imaging/planes.ts";
 import type { Frame } from "../views/view-tool.ts";

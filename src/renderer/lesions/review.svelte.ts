@@ -3,15 +3,13 @@ import { disputedPlaces } from "../../core/editing/disagreement.ts";
 import { removedLesions } from "../../core/editing/lesion-edits.ts";
 import { spanHolding } from "../../core/editing/spans.ts";
 import { mapPoint, type VoxelPoint } from "../../core/geometry/affine.ts";
-import { boxHolds, wholeBox } from "../../core/geometry/box.ts";
-import { voxelIndex } from "../../core/geometry/grid.ts";
-import { add } from "../../core/geometry/vector.ts";
+import { holdsVoxel, voxelIndex } from "../../core/geometry/grid.ts";
 import type { Editor } from "../editing/editor.svelte.ts";
 import { placeOf } from "../editing/places.ts";
 import { display } from "../state/display.svelte.ts";
 
 /** One of the networks' lesions that the reader has taken out. */
-export interface RemovedLesion extends Pick<CurrentLesion, "id" | "status" | "centre" | "volumesMl"> {
+interface RemovedLesion extends Pick<CurrentLesion, "id" | "status" | "centre" | "volumesMl"> {
   readonly review?: undefined;
 }
 
@@ -55,7 +53,7 @@ export class Review {
     const { draft, labels, shown } = this.#editor;
     const { voxel } = placeOf(labels.grid, "axial", shown.navigation.cursor);
     const { size } = labels.grid;
-    const isInside = boxHolds(wholeBox(size), { start: voxel, end: add(voxel, [1, 1, 1]) });
+    const isInside = holdsVoxel(size, voxel);
     const under = draft.lesions.placed.find(({ spans }) => isInside && spanHolding(spans, voxelIndex(size, voxel)));
     return this.lesions.find(({ id }) => id === (under?.record.id ?? this.#chosenId));
   }

@@ -1,5 +1,5 @@
 import { isAssessable, REGION_NAMES, REGIONS } from "../../core/labels.ts";
-import { MIN_SEQUENCES, ROLE_NAMES, ROLES, type ByRole, type Role } from "../../core/roles.ts";
+import { MIN_SEQUENCES, missingRoles, ROLE_NAMES, ROLES, type ByRole, type Role } from "../../core/roles.ts";
 import type { RoleDoubt, Series, Study } from "../../core/study.ts";
 import { listed } from "../../core/text.ts";
 
@@ -60,7 +60,7 @@ export function obstacle(roles: readonly Role[], doubts: readonly RoleDoubt[]): 
 }
 
 export function costOfMissing(roles: readonly Role[]): string | undefined {
-  const missing = ROLES.filter((role) => !roles.includes(role)).map((role) => ROLE_NAMES[role]);
+  const missing = missingRoles(roles).map((role) => ROLE_NAMES[role]);
   if (missing.length === 0) return undefined;
   const lost = REGIONS.filter((region) => !isAssessable(region, roles)).map((region) => REGION_NAMES[region]);
   const cost = `Without ${listed(missing)}, the outlines may be less accurate.`;

@@ -1,4 +1,5 @@
 import { COLOUR_BLIND_PALETTE, STANDARD_PALETTE, without, type Palette } from "../../core/imaging/palettes.ts";
+import { toggled } from "../../core/lists.ts";
 import { CROSSHAIR_TOOL, LOOKING_TOOLS } from "../views/tools.ts";
 import type { ViewTool } from "../views/view-tool.ts";
 
@@ -30,8 +31,7 @@ class Display {
   readonly shownColours: Palette["labels"] = $derived(without(this.palette.labels, this.#hiddenLabels));
 
   toggleLabel(label: number): void {
-    const others = this.#hiddenLabels.filter((hidden) => hidden !== label);
-    this.#hiddenLabels = this.#hiddenLabels.includes(label) ? others : [...others, label];
+    this.#hiddenLabels = toggled(this.#hiddenLabels, label);
   }
 
   /** A new result is never hidden by what was switched off for the last one. */

@@ -1,11 +1,10 @@
 import type { PatientPoint } from "../../core/geometry/affine.ts";
 import type { Plane } from "../../core/geometry/grid.ts";
-import { add, AXES, mainAxis, perAxis, scale, subtract, type Vec3 } from "../../core/geometry/vector.ts";
+import { add, AXES, clamp, mainAxis, perAxis, scale, subtract, type Vec3 } from "../../core/geometry/vector.ts";
 import { FIRST_WINDOW, type GreyWindow, type Picture } from "../../core/imaging/picture.ts";
 import { planeNormal, SCREEN_AXES, type Bounds } from "../../core/imaging/planes.ts";
 import type { Orbit } from "../surface/orbit.ts";
 
-const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(high, value));
 const middle = ({ min, max }: Bounds): PatientPoint => scale(add(min, max), 0.5);
 
 /** The midline shows little but the falx. The lateral ventricle, beside and above it, shows a registration well. */

@@ -1,4 +1,5 @@
 import type { Reply } from "../../core/ipc/contract.ts";
+import { toggled } from "../../core/lists.ts";
 import type { Format } from "../../core/transfer/formats.ts";
 import type { Case } from "../state/case.svelte.ts";
 
@@ -14,8 +15,7 @@ class Transfer {
   formats = $state.raw<readonly Format[]>(["pdf", "seg", "sr"]);
 
   toggle(format: Format): void {
-    const others = this.formats.filter((one) => one !== format);
-    this.formats = this.formats.includes(format) ? others : [...others, format];
+    this.formats = toggled(this.formats, format);
   }
 }
 

@@ -1,7 +1,14 @@
 import type { Span } from "../../../core/editing/spans.ts";
 import { chain, mapPoint, type Affine, type VoxelPoint } from "../../../core/geometry/affine.ts";
 import { boxGrid, boxReached, boxSize, intersectBoxes, wholeBox } from "../../../core/geometry/box.ts";
-import { patientToVoxel, voxelAt, voxelIndex, type Grid } from "../../../core/geometry/grid.ts";
+import {
+  holdsVoxel,
+  nearestVoxel,
+  patientToVoxel,
+  voxelAt,
+  voxelIndex,
+  type Grid,
+} from "../../../core/geometry/grid.ts";
 import { add, AXES, perAxis, subtract, type Vec3 } from "../../../core/geometry/vector.ts";
 import { islandsOf } from "../../../core/image/islands.ts";
 import { resampleNearest } from "../../../core/image/resample-nearest.ts";
@@ -33,21 +40,18 @@ const MUST_SHOW = [[LABEL.cavity], REGION_LABELS.whole, REGION_LABELS.core, REGI
 /** Pixels of half a millimetre lie on the borders of voxels. Rounding errors must not choose the side. */
 const TIE_BREAK_MM: Vec3 = [1e-3, 1e-3, 1e-3];
 
-const nearest = (point: VoxelPoint): VoxelPoint => perAxis((i) => Math.round(point[i]));
-const isWithin = (size: Vec3, point: VoxelPoint): boolean => AXES.every((i) => point[i] >= 0 && point[i] < size[i]);
-
 /** Draws an island's shadow on the slice that is nearest to its middle. */
 function drawOnNearestSlice(island: Int32Array, labels: Owned, toSlices: ToSlices, { grid, data }: Owned): boolean {
   const shown = Array.from(island, (index) => ({
     label: labels.data[index],
     point: mapPoint(toSlices, voxelAt(labels.grid.size, index)),
-  })).filter(({ point }) => isWithin(grid.size, nearest(point)));
+  })).filter(({ point }) => holdsVoxel(grid.size, nearestVoxel(point)));
   const z = Math.round(shown.reduce((sum, { point }) => sum + point[2], 0) / shown.length);
   const half = perAxis((i) => Math.max(0.5, Math.hypot(...toSlices.axes.map((axis) => axis[i])) / 2));
   for (const { label, point } of shown) {
     for (let y = Math.ceil(point[1] - half[1]); y < point[1] + half[1]; y++) {
       for (let x = Math.ceil(point[0] - half[0]); x < point[0] + half[0]; x++) {
-        if (isWithin(grid.size, [x, y, z])) data[voxelIndex(grid.size, [x, y, z])] = label;
+        if (holdsVoxel(grid.size, [x, y, z])) data[voxelIndex(grid.size, [x, y, z])] = label;
       }
     }
   }
@@ -95,7 +99,7 @@ export function ontoSlices(
 
   const toSlices = chain(voxelToPatient, patientToVoxel(sampled.grid));
   const toCase = chain(sampled.grid.voxelToPatient, patientToVoxel(labels.grid));
-  const pixelOf = (index: number): VoxelPoint => nearest(mapPoint(toSlices, voxelAt(size, index)));
+  const pixelOf = (index: number): VoxelPoint => nearestVoxel(mapPoint(toSlices, voxelAt(size, index)));
   const islandAt = new Int32Array(labels.data.length);
   let [islandCount, isAnyMoved] = [0, false];
   for (const group of MUST_SHOW) {
@@ -105,8 +109,8 @@ export function ontoSlices(
       for (const index of indices) islandAt[index] = id;
       const isMet = indices.some((index) => {
         const pixel = pixelOf(index);
-        const voxel = nearest(mapPoint(toCase, pixel));
-        if (!isWithin(sampled.grid.size, pixel) || !isWithin(size, voxel)) return false;
+        const voxel = nearestVoxel(mapPoint(toCase, pixel));
+        if (!holdsVoxel(sampled.grid.size, pixel) || !holdsVoxel(size, voxel)) return false;
         const drawn = sampled.data[voxelIndex(sampled.grid.size, pixel)] % PER_LESION;
         return islandAt[voxelIndex(size, voxel)] === id && group.includes(drawn);
       });
@@ -114,7 +118,7 @@ export function ontoSlices(
     }
   }
   const isCut = AXES.some((i) => boxSize(box)[i] < boxSize(reach)[i]);
-  const outside = isCut ? indicesWhere(marked, (index) => !isWithin(sampled.grid.size, pixelOf(index))) : [];
+  const outside = isCut ? indicesWhere(marked, (index) => !holdsVoxel(sampled.grid.size, pixelOf(index))) : [];
   const shown = withoutOwners(sampled.data, lesions.length);
   return { ...shown, grid: boxGrid(series, box), start: box.start, isAnyMoved, voxelsOutside: outside.length };
 }

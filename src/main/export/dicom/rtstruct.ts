@@ -1,5 +1,5 @@
 import { mapPoint } from "../../../core/geometry/affine.ts";
-import { cross, normalise } from "../../../core/geometry/vector.ts";
+import { sliceNormal } from "../../../core/geometry/grid.ts";
 import type { CaseMeasures } from "../../../core/measure/measures.ts";
 import { IMPLICIT_LITTLE } from "../../intake/dicom/syntaxes.ts";
 import { ALTERED_STRUCTURE, BRAIN, OWN_SCHEME, TISSUE_CODES } from "./codes.ts";
@@ -65,8 +65,7 @@ const observeRoi = ({ number, tissue }: Segment): Attributes => ({
 });
 
 function planeNotes({ grid, name }: Source): string[] {
-  const [across, down] = grid.voxelToPatient.axes;
-  if (Math.abs(normalise(cross(across, down))[2]) > 0.99999) return [];
+  if (Math.abs(sliceNormal(grid)[2]) > 0.99999) return [];
   return [`The RTSTRUCT lies on the ${name}, whose slices are not exactly axial. Some planning systems refuse that.`];
 }
 

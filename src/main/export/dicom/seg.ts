@@ -1,6 +1,6 @@
 import { mapPoint } from "../../../core/geometry/affine.ts";
-import { spacingMm } from "../../../core/geometry/grid.ts";
-import { cross, dot, normalise } from "../../../core/geometry/vector.ts";
+import { sliceNormal, spacingMm } from "../../../core/geometry/grid.ts";
+import { dot, normalise } from "../../../core/geometry/vector.ts";
 import type { CaseMeasures } from "../../../core/measure/measures.ts";
 import { ALTERED_STRUCTURE, BRAIN, code, OWN_SCHEME, TISSUE_CODES, TISSUE_NAMES } from "./codes.ts";
 import { encodeFile, toCieLab, type Attributes } from "./encode-file.ts";
@@ -50,7 +50,7 @@ function sharedGroups({ grid }: Source): Attributes {
   const [across, down, step] = grid.voxelToPatient.axes;
   const [betweenColumns, betweenRows] = spacingMm(grid).map((mm) => rounded(mm, 9));
   // Readers take the thickness for the depth of a voxel, so it includes any gap between the slices.
-  const depthMm = rounded(Math.abs(dot(step, normalise(cross(across, down)))), 6);
+  const depthMm = rounded(Math.abs(dot(step, sliceNormal(grid))), 6);
   const cosines = [...normalise(across), ...normalise(down)].map((cosine) => rounded(cosine, 10));
   return {
     PlaneOrientationSequence: [{ ImageOrientationPatient: cosines }],

@@ -1,4 +1,4 @@
-import { occupiedSpans, type Span } from "../../../core/editing/spans.ts";
+import { countVoxels, occupiedSpans, spansWith, type Span } from "../../../core/editing/spans.ts";
 import { voxelVolumeMl } from "../../../core/geometry/grid.ts";
 import type { Volume } from "../../../core/image/volume.ts";
 import type { MeasuredLesion } from "../../../core/measure/measures.ts";
@@ -31,11 +31,7 @@ export function volumeChangeOf(
   lesions: readonly MeasuredLesion[],
 ): VolumeChange {
   const drawnMl = (lesion?: number): number => onSlices.pixelsOf(label, lesion) * voxelVolumeMl(onSlices.grid);
-  const mlIn = (spans: readonly Span[]): number => {
-    let count = 0;
-    for (const { start, end } of spans) for (let i = start; i < end; i++) if (data[i] === label) count++;
-    return count * voxelVolumeMl(grid);
-  };
+  const mlIn = (spans: readonly Span[]): number => countVoxels(spansWith(data, spans, [label])) * voxelVolumeMl(grid);
   const [measuredMl, onSlicesMl] = [mlIn(occupiedSpans(data)), drawnMl()];
   const { difference } = compare(onSlicesMl, measuredMl, NOTABLE_SHARE.total);
   const inLesions = lesions

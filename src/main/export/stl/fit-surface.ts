@@ -1,6 +1,6 @@
 import { boxGrid, boxVoxels, widenBox } from "../../../core/geometry/box.ts";
 import { voxelAt, type Grid } from "../../../core/geometry/grid.ts";
-import type { Vec3 } from "../../../core/geometry/vector.ts";
+import { clamp, type Vec3 } from "../../../core/geometry/vector.ts";
 import type { Island } from "../../../core/image/islands.ts";
 import { marchCubes, type Net } from "./march-cubes.ts";
 
@@ -15,7 +15,7 @@ export interface Mesh {
 const FRAME: Vec3 = [2, 2, 2];
 const VOLUME_TOLERANCE = 1e-4;
 
-const within = (margin: number, share: number): number => Math.max(margin, Math.min(1 - margin, share));
+const within = (margin: number, share: number): number => clamp(share, margin, 1 - margin);
 
 /** How far along its edge each vertex lies on the half level of the blurred mask, which takes off the voxels' steps. */
 function smoothShares(mask: Uint8Array, [nx, ny]: Vec3, { inner, outer }: Net): number[] {

@@ -1,5 +1,5 @@
 import { IDENTITY, type PatientPoint } from "../../../core/geometry/affine.ts";
-import type { Grid } from "../../../core/geometry/grid.ts";
+import { sliceNormal, type Grid } from "../../../core/geometry/grid.ts";
 import {
   add,
   cross,
@@ -13,7 +13,7 @@ import {
 } from "../../../core/geometry/vector.ts";
 import type { Attributes } from "../../intake/dicom/attributes.ts";
 import type { Sheet } from "./gatherer.ts";
-import { areParallel, normalOf } from "./layers.ts";
+import { areParallel } from "./layers.ts";
 import { damaged } from "./limits.ts";
 
 /** x, y and z of each point in turn. */
@@ -76,7 +76,7 @@ export function axesOf(contours: readonly Contour[], series?: Grid): Sheet["plan
   if (length(sum) < 1e-6) return undefined;
   const fitted = normalise(sum);
   // The series' own normal is free of the points' rounding.
-  const normal = series && areParallel(fitted, normalOf(series)) ? normalOf(series) : fitted;
+  const normal = series && areParallel(fitted, sliceNormal(series)) ? sliceNormal(series) : fitted;
   const isFlat = (contour: Contour): boolean =>
     along(contour, normal).every((mm, _, all) => Math.abs(mm - all[0]) < FLAT_WITHIN_MM);
   const across = normalise(cross(normal, IDENTITY.axes[(mainAxis(normal) + 1) % 3]));

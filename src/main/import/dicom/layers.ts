@@ -1,5 +1,5 @@
-import type { Grid } from "../../../core/geometry/grid.ts";
-import { cross, dot, normalise, type Vec3 } from "../../../core/geometry/vector.ts";
+import { sliceNormal, type Grid } from "../../../core/geometry/grid.ts";
+import { dot, type Vec3 } from "../../../core/geometry/vector.ts";
 
 /** The space that one plane stands for, as distances along the planes' normal. */
 export type Layer = readonly [fromMm: number, toMm: number];
@@ -7,12 +7,11 @@ export type Layer = readonly [fromMm: number, toMm: number];
 /** Positions are rounded in files. No series has slices as close as this. */
 const SAME_PLANE_MM = 0.08;
 
-export const normalOf = ({ voxelToPatient: { axes } }: Grid): Vec3 => normalise(cross(axes[0], axes[1]));
 export const areParallel = (a: Vec3, b: Vec3): boolean => Math.abs(dot(a, b)) > 0.9998;
 
 /** From one of a series' slices to the next, if these planes are among them. */
 export function sliceStepMm(normal: Vec3, planes: readonly number[], series?: Grid): number | undefined {
-  if (!series || !areParallel(normal, normalOf(series))) return undefined;
+  if (!series || !areParallel(normal, sliceNormal(series))) return undefined;
   const { origin, axes } = series.voxelToPatient;
   const stepMm = Math.abs(dot(axes[2], normal));
   const slices = planes.map((offsetMm) => (offsetMm - dot(origin, normal)) / stepMm);

@@ -1,8 +1,8 @@
 import type { PatientPoint } from "../../../core/geometry/affine.ts";
 import { Refusal } from "../../../core/refusal.ts";
+import { listSome } from "../../../core/text.ts";
 import type { ImportedFile, ImportedSegment } from "../../../core/transfer/segments.ts";
 import type { Attributes } from "../../intake/dicom/attributes.ts";
-import { listSome } from "../../intake/dicom/damage.ts";
 import type { ParsedHeader } from "../../intake/dicom/parse.ts";
 import { groupBy } from "../../intake/group-by.ts";
 import { along, axesOf, perimeterMm, pointsOf, readContours, shapeOf, type Contour } from "./contours.ts";

@@ -1,11 +1,12 @@
 import { mapPoint, type PatientPoint } from "../../../core/geometry/affine.ts";
+import { sliceNormal } from "../../../core/geometry/grid.ts";
 import { cross, dot, scale, type Vec3 } from "../../../core/geometry/vector.ts";
 import { Refusal } from "../../../core/refusal.ts";
 import type { Attributes } from "../../intake/dicom/attributes.ts";
 import { readPlacement, type Groups } from "../../intake/dicom/read-images.ts";
 import { isPlausibleSpacing } from "../../intake/limits.ts";
 import type { Sheet } from "./gatherer.ts";
-import { areParallel, distinctPlanes, layerFinder, normalOf, sliceStepMm, usualStepMm } from "./layers.ts";
+import { areParallel, distinctPlanes, layerFinder, sliceStepMm, usualStepMm } from "./layers.ts";
 import type { Match } from "./match-case.ts";
 import type { Pixels } from "./seg-pixels.ts";
 
@@ -39,7 +40,7 @@ function sourcePlane(groups: Groups, { columns, rows }: Pixels, { series }: Matc
   const { voxelToPatient } = series.grid;
   const [across, down] = voxelToPatient.axes;
   if (slice < 0) return undefined;
-  return { origin: mapPoint(voxelToPatient, [0, 0, slice]), axes: [across, down, normalOf(series.grid)] };
+  return { origin: mapPoint(voxelToPatient, [0, 0, slice]), axes: [across, down, sliceNormal(series.grid)] };
 }
 
 /** Empty frames are often left out, so the steps between those that remain count last. */

@@ -4,14 +4,12 @@ import type { ImportedFile } from "../../../core/transfer/segments.ts";
 import type { Attributes } from "../../intake/dicom/attributes.ts";
 import type { ParsedHeader } from "../../intake/dicom/parse.ts";
 import { groupsOf, type Groups } from "../../intake/dicom/read-images.ts";
-import { Gatherer } from "./gatherer.ts";
+import { Gatherer, type Sheet } from "./gatherer.ts";
 import { checkLimit, damaged } from "./limits.ts";
 import { inAnotherFrame, matchSeries, referencedUids, type References, type Target } from "./match-case.ts";
 import { meaningOf } from "./meaning.ts";
 import { openPixels } from "./seg-pixels.ts";
 import { placeFrames, pointsOfFrame, sourceImageOf } from "./seg-planes.ts";
-
-type Bounds = [u0: number, v0: number, u1: number, v1: number];
 
 /** The segment that a pixel's value stands for, or -1. */
 type SegmentOf = (value: number) => number;
@@ -48,8 +46,8 @@ function findBounds(
   columns: number,
   least: number,
   segmentOf: SegmentOf,
-): Map<number, Bounds> {
-  const found = new Map<number, Bounds>();
+): Map<number, Sheet["bounds"]> {
+  const found = new Map<number, Sheet["bounds"]>();
   for (let i = 0; i < values.length; i++) {
     const value = values[i];
     if (value < least) continue;

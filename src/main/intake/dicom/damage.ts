@@ -1,3 +1,4 @@
+import { listSome } from "../../../core/text.ts";
 import { shortName } from "../files/input-file.ts";
 import { groupBy } from "../group-by.ts";
 import type { Image } from "./image.ts";
@@ -6,12 +7,6 @@ export interface SkippedFile {
   readonly path: string;
   readonly reason: string;
   readonly instanceUid?: string;
-}
-
-/** The first few of a list that may be long. */
-export function listSome(items: readonly string[]): string {
-  const shown = items.length > 5 ? [...items.slice(0, 4), `${items.length - 4} more`] : items;
-  return new Intl.ListFormat("en-GB").format(shown);
 }
 
 /** A damaged file of which there is a sound copy does no harm. */

@@ -2,6 +2,7 @@ import { promisify } from "node:util";
 import { inflateRaw } from "node:zlib";
 import dicomParser, { type DataSet, type Element } from "dicom-parser";
 import { Refusal } from "../../../core/refusal.ts";
+import { CUT_SHORT } from "../files/explain.ts";
 import { readStored, readWhole } from "../files/read-bytes.ts";
 import { frameBytes, type PixelFile } from "./image.ts";
 import { DEFLATED } from "./syntaxes.ts";
@@ -24,7 +25,7 @@ export async function openFrames(pixels: PixelFile): Promise<ReadFrame> {
     bytes = await promisify(inflateRaw)(bytes.subarray(pixels.bodyOffset), options);
   }
   if (!encapsulated) {
-    if (bytes.length < startOf(pixels.frameCount)) throw new Refusal("It is cut short. Copy it again.");
+    if (bytes.length < startOf(pixels.frameCount)) throw new Refusal(CUT_SHORT);
     return (frame, target) => target.set(bytes.subarray(startOf(frame), startOf(frame + 1)));
   }
   const { decodeFrame } = await import("./decode.ts");
@@ -47,7 +48,7 @@ export function findFrames(
   );
   const { fragments = [], basicOffsetTable = [] } = element;
   if (fragments.length < frameCount || fragments.some(({ position, length }) => position + length > bytes.length)) {
-    throw new Refusal("It is cut short. Copy it again.");
+    throw new Refusal(CUT_SHORT);
   }
   const starts =
     frameCount === 1 || fragments.length === frameCount

@@ -1,8 +1,8 @@
 import type { Grid } from "../../../core/geometry/grid.ts";
 import { add, cross, distance, dot, length, scale, subtract } from "../../../core/geometry/vector.ts";
+import { listSome } from "../../../core/text.ts";
 import { shortName } from "../files/input-file.ts";
 import { isPlausibleSpacing } from "../limits.ts";
-import { listSome } from "./damage.ts";
 import type { Image } from "./image.ts";
 import type { PlacedImage } from "./positions.ts";
 

@@ -1,7 +1,7 @@
 import type { Grid } from "../../../core/geometry/grid.ts";
 import { cross, scale, subtract } from "../../../core/geometry/vector.ts";
+import { listSome } from "../../../core/text.ts";
 import { isPlausibleSpacing, tooManyVoxels } from "../limits.ts";
-import { listSome } from "./damage.ts";
 import type { Image } from "./image.ts";
 import { findIrregularity, nameSlice } from "./irregularity.ts";
 import { groupByPosition, type PlacedImage } from "./positions.ts";

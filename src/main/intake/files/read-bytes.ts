@@ -3,6 +3,7 @@ import { promisify } from "node:util";
 import { constants, crc32, inflateRaw, inflateRawSync, type ZlibOptions } from "node:zlib";
 import { Refusal } from "../../../core/refusal.ts";
 import { checkFileSize } from "../limits.ts";
+import { CUT_SHORT } from "./explain.ts";
 import type { InputFile } from "./input-file.ts";
 
 export function describeFile(path: string, named = false): InputFile {
@@ -18,7 +19,7 @@ export function readStored(file: InputFile, start: number, target: Uint8Array): 
     if (!unchanged) throw new Refusal("It has changed since it was listed. Open the study again.");
     for (let done = 0; done < target.length;) {
       const read = readSync(descriptor, target, done, target.length - done, (file.zip?.offset ?? 0) + start + done);
-      if (read === 0) throw new Refusal("It is cut short. Copy it again.");
+      if (read === 0) throw new Refusal(CUT_SHORT);
       done += read;
     }
   } finally {
@@ -46,7 +47,7 @@ export function readStart(file: InputFile, bytes: number): Buffer {
     const options = { ...PARTIAL, maxOutputLength: file.sizeBytes + 1 };
     const start = inflateRawSync(readStoredStart(file, storedBytes), options);
     if (start.length >= Math.min(bytes, file.sizeBytes)) return start;
-    if (storedBytes >= file.zip.storedBytes) throw new Refusal("It is cut short. Copy it again.");
+    if (storedBytes >= file.zip.storedBytes) throw new Refusal(CUT_SHORT);
   }
 }
 

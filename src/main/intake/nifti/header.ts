@@ -3,6 +3,7 @@ import { isNIFTI1, isNIFTI2, NIFTI1, NIFTI2 } from "nifti-reader-js";
 import type { Grid } from "../../../core/geometry/grid.ts";
 import { perAxis, product } from "../../../core/geometry/vector.ts";
 import { Refusal } from "../../../core/refusal.ts";
+import { CUT_SHORT } from "../files/explain.ts";
 import type { InputFile } from "../files/input-file.ts";
 import { PARTIAL, readStart } from "../files/read-bytes.ts";
 import { checkFileSize, tooManyVoxels } from "../limits.ts";
@@ -54,8 +55,7 @@ export function readNiftiHeader(file: InputFile): NiftiHeader {
   const dataOffset = Math.max(Math.floor(header.vox_offset) || 0, HEADER_BYTES[version] + 4);
   const totalBytes = dataOffset + product(size) * channels * type.BYTES_PER_ELEMENT;
   checkFileSize(totalBytes);
-  if (totalBytes > file.sizeBytes * (gzipped ? MAX_DEFLATE_RATIO : 1))
-    throw new Refusal("It is cut short. Copy it again.");
+  if (totalBytes > file.sizeBytes * (gzipped ? MAX_DEFLATE_RATIO : 1)) throw new Refusal(CUT_SHORT);
 
   const scaled = Number.isFinite(header.scl_slope) && header.scl_slope !== 0;
   return {

@@ -3,6 +3,7 @@ import { gunzip } from "node:zlib";
 import { voxelCount } from "../../../core/geometry/grid.ts";
 import type { Volume, Voxels } from "../../../core/image/volume.ts";
 import { Refusal } from "../../../core/refusal.ts";
+import { CUT_SHORT } from "../files/explain.ts";
 import type { InputFile } from "../files/input-file.ts";
 import { expecting, readWhole } from "../files/read-bytes.ts";
 import { swapBytes } from "../swap-bytes.ts";
@@ -40,7 +41,7 @@ export async function loadNifti(file: InputFile, channel: number): Promise<Volum
 export async function readPlain(file: InputFile, { gzipped, totalBytes }: NiftiHeader): Promise<Buffer> {
   const stored = await readWhole(file);
   const bytes = gzipped ? await promisify(gunzip)(stored, expecting(totalBytes + SLACK_BYTES)) : stored;
-  if (bytes.length < totalBytes) throw new Refusal("It is cut short. Copy it again.");
+  if (bytes.length < totalBytes) throw new Refusal(CUT_SHORT);
   return bytes;
 }
 

@@ -1,21 +1,30 @@
 import { chain, mapPoint, type Affine } from "../../../core/geometry/affine.ts";
 import { intersectBoxes, wholeBox } from "../../../core/geometry/box.ts";
-import { patientToVoxel, sameGrid, voxelCount, voxelIndex, type Grid } from "../../../core/geometry/grid.ts";
-import { length, perAxis, type Vec3 } from "../../../core/geometry/vector.ts";
+import {
+  nearestVoxel,
+  patientToVoxel,
+  sameGrid,
+  voxelCount,
+  voxelIndex,
+  type Grid,
+} from "../../../core/geometry/grid.ts";
+import { length, perAxis } from "../../../core/geometry/vector.ts";
 import type { Volume, Voxels } from "../../../core/image/volume.ts";
 
 const TOLERANCE_MM = 0.05;
 
-const rounded = (v: Vec3): Vec3 => perAxis((i) => Math.round(v[i]));
 const voxelMap = (from: Grid, to: Grid): Affine<"voxel", "voxel"> => chain(from.voxelToPatient, patientToVoxel(to));
 
 /** Whether two grids have the same voxel centres where they overlap, whatever the order and sense of their axes. */
 export function sharesLattice(source: Grid, grid: Grid): boolean {
   const { origin, axes } = voxelMap(grid, source);
-  const steps = perAxis((i) => rounded(axes[i]));
+  const steps = perAxis((i) => nearestVoxel(axes[i]));
   const onLattice = {
     ...grid,
-    voxelToPatient: chain<"voxel", "voxel", "patient">({ origin: rounded(origin), axes: steps }, source.voxelToPatient),
+    voxelToPatient: chain<"voxel", "voxel", "patient">(
+      { origin: nearestVoxel(origin), axes: steps },
+      source.voxelToPatient,
+    ),
   };
   return steps.every((step) => length(step) === 1) && sameGrid(grid, onLattice, TOLERANCE_MM);
 }
@@ -24,8 +33,8 @@ export function sharesLattice(source: Grid, grid: Grid): boolean {
 export function copyOnto({ grid: from, data: source }: Volume, grid: Grid): Volume<Float32Array> {
   const toGrid = voxelMap(from, grid);
   const ends = [
-    rounded(toGrid.origin),
-    rounded(
+    nearestVoxel(toGrid.origin),
+    nearestVoxel(
       mapPoint(
         toGrid,
         perAxis((i) => from.size[i] - 1),
@@ -37,7 +46,7 @@ export function copyOnto({ grid: from, data: source }: Volume, grid: Grid): Volu
     end: perAxis((i) => Math.max(ends[0][i], ends[1][i]) + 1),
   });
   const { origin, axes } = voxelMap(grid, from);
-  const [first, dx, dy, dz] = [origin, ...axes].map((v) => voxelIndex(from.size, rounded(v)));
+  const [first, dx, dy, dz] = [origin, ...axes].map((v) => voxelIndex(from.size, nearestVoxel(v)));
   const data = new Float32Array(voxelCount(grid)).fill(NaN);
   const width = end[0] - start[0];
   for (let z = start[2]; z < end[2]; z++) {

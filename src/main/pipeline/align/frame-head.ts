@@ -1,5 +1,5 @@
 import { IDENTITY, invert, mapPoint, type Rigid } from "../../../core/geometry/affine.ts";
-import { movedGrid, slicePlane, uprightGridAround, type Grid } from "../../../core/geometry/grid.ts";
+import { movedGrid, sliceNormal, slicePlane, uprightGridAround, type Grid } from "../../../core/geometry/grid.ts";
 import { cross, normalise, perAxis, scale, type Vec3 } from "../../../core/geometry/vector.ts";
 import type { Head } from "./locate-head.ts";
 import { patientBounds } from "./masks.ts";
@@ -15,7 +15,7 @@ const REACH_MM: Vec3 = [112, 128, 140];
  */
 function headTilt(grid: Grid): Rigid {
   if (slicePlane(grid) !== "axial") return IDENTITY;
-  const normal = normalise(cross(grid.voxelToPatient.axes[0], grid.voxelToPatient.axes[1]));
+  const normal = sliceNormal(grid);
   const up = scale(normal, Math.sign(normal[2]));
   const back = normalise(cross(up, [1, 0, 0]));
   return { origin: [0, 0, 0], axes: [cross(back, up), back, up] };

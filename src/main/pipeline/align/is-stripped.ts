@@ -1,6 +1,6 @@
 import { mapDirection, mapPoint, type PatientPoint } from "../../../core/geometry/affine.ts";
-import { patientToVoxel, voxelIndex } from "../../../core/geometry/grid.ts";
-import { AXES, perAxis, type Vec3 } from "../../../core/geometry/vector.ts";
+import { holdsVoxel, patientToVoxel, voxelIndex } from "../../../core/geometry/grid.ts";
+import { perAxis, type Vec3 } from "../../../core/geometry/vector.ts";
 import type { Mask, Volume } from "../../../core/image/volume.ts";
 import { BRAIN_LIMITS } from "./check-reference.ts";
 import { boundsCentre, countInside, extentMm, maskVolumeMl } from "./masks.ts";
@@ -29,7 +29,7 @@ function castRays({ grid, data }: Volume, from: PatientPoint): number[][] {
     const values: number[] = [];
     for (let mm = 0; mm < RAY_MM; mm++) {
       const voxel = perAxis((i) => Math.round(start[i] + mm * step[i]));
-      if (AXES.some((i) => voxel[i] < 0 || voxel[i] >= grid.size[i])) break;
+      if (!holdsVoxel(grid.size, voxel)) break;
       values.push(data[voxelIndex(grid.size, voxel)]);
     }
     return values;

@@ -1,7 +1,7 @@
-import type { CaseSubject } from "../../../core/cases/subject.ts";
+import { findSeries, type CaseSubject } from "../../../core/cases/subject.ts";
 import type { Request } from "../../../core/ipc/contract.ts";
 import { Refusal } from "../../../core/refusal.ts";
-import { mapRoles, roleEntries, type ByRole } from "../../../core/roles.ts";
+import { roleEntries, type ByRole } from "../../../core/roles.ts";
 import type { Thumbnail } from "../../../core/study.ts";
 import { chooseSources, makeThumbnail, scanInput, type Catalogue, type SeriesSource } from "../../intake/index.ts";
 import type { JobContext } from "./job-context.ts";
@@ -36,10 +36,9 @@ export const INPUT_JOBS = {
 
   chooseSeries({ studyId, seriesIds }: Pick<Request<"segment">, "studyId" | "seriesIds">): ChosenInput {
     const sources = chooseSources(scanned(), seriesIds);
-    const { studies } = scanned().listing;
-    const all = studies.flatMap((study) => study.series.map((series) => ({ study, series })));
-    const series = mapRoles(seriesIds, (id) => all.filter((one) => one.series.id === id)[0]);
-    const study = studies.find(({ id }) => id === studyId);
+    const { listing } = scanned();
+    const series = findSeries(listing, seriesIds);
+    const study = listing.studies.find(({ id }) => id === studyId);
     if (!study || !roleEntries(series).some(([, one]) => one.study.patient.key === study.patient.key)) {
       throw new Refusal("These series are not this patient's. Open the study again.");
     }

@@ -4,7 +4,7 @@ import type { Volume } from "../../../core/image/volume.ts";
 import type { RunRequest } from "../../../core/ipc/contract.ts";
 import type { ProviderReport } from "../../../core/ipc/settings.ts";
 import { Refusal } from "../../../core/refusal.ts";
-import { mapRoles, roleEntries, type ByRole } from "../../../core/roles.ts";
+import { filledRoles, mapRoles, onlyRoles, type ByRole } from "../../../core/roles.ts";
 import { loadSeries, readOrigin } from "../../intake/index.ts";
 import { openCaseFiles } from "../../store/case-files.ts";
 import { createCase, type NewCase } from "../../store/create-case.ts";
@@ -42,12 +42,11 @@ async function fromCase(folder: string, { seriesIds }: RunRequest): Promise<Mate
   if (!holdsSeries(files.record.subject, seriesIds)) {
     throw new Refusal("These series are not in the saved case. Open the study again.");
   }
-  const used = <T>(all: ByRole<T>): ByRole<T> =>
-    Object.fromEntries(roleEntries(all).filter(([role]) => seriesIds[role]));
+  const roles = filledRoles(seriesIds);
   return {
-    subject: { study, series: used(series) },
+    subject: { study, series: onlyRoles(series, roles) },
     sources: mapRoles(seriesIds, (_, role) => () => readImage(files, role)),
-    origins: used(await readOrigins(files)),
+    origins: onlyRoles(await readOrigins(files), roles),
   };
 }
 
