@@ -4,6 +4,7 @@ import { afterAll, expect, test } from "vitest";
 import { FILES } from "../../src/main/store/layout.ts";
 import { ballCase, LEFT_FRONTAL } from "../support/ball-case.ts";
 import { pageTexts, pdfInfo, pdfText, rasterOf } from "../support/pdf.ts";
+import { readSavedCase } from "../support/saved-case.ts";
 import { scratchFolders } from "../support/scratch.ts";
 import { caseRow, openSavedCase, reopen, takeBrush } from "./support/cases.ts";
 import { openReport, previewIsCurrent, printToPdf, savePdf } from "./support/report.ts";
@@ -76,6 +77,8 @@ test("the preview and the print are that PDF", async () => {
   const printed = await printToPdf(app);
   expect(pageTexts(printed)).toEqual(pageTexts(pdf).map(() => ""));
   expect(pdfInfo(printed)).toContain("(A4)");
+  // A picture of any other kind is encoded while the page stands still.
+  expect(printed.toString("latin1")).toContain("/DCTDecode");
   expect(worstGap(lightsOfPdf(printed), lightsOfPdf(pdf))).toBeLessThan(15);
 });
 
@@ -147,4 +150,13 @@ test("an edit starts a new draft, whose old text must be checked; the signed ver
   const [first] = readdirSync(folder).filter((name) => name.endsWith(".pdf"));
   expect((await shownPdf()).equals(readFileSync(join(folder, first)))).toBe(true);
   expect(app.pageErrors).toEqual([]);
+});
+
+test("text that is typed just before the window closes is kept", async () => {
+  await app.button(/^Draft/).click();
+  await previewIsCurrent(app);
+  const window = await app.electron.browserWindow(page);
+  await field("Findings").fill("Last words.");
+  await Promise.all([page.waitForEvent("close"), window.evaluate((closing) => closing.close()).catch(String)]);
+  expect((await readSavedCase(folder)).decisions.wording!.findings!.text).toBe("Last words.");
 });

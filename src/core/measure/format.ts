@@ -1,7 +1,6 @@
+import { listed } from "../text.ts";
 import type { CaseMeasures, Diameters, MeasuredLesion, MidlineShift } from "./measures.ts";
 import { LOCATION_NAMES, METHOD_NAMES, type Method } from "./vocabulary.ts";
-
-const LIST = new Intl.ListFormat("en-GB");
 
 export const formatLength = (lengthMm: number): string => `${lengthMm.toFixed(1)} mm`;
 
@@ -24,7 +23,7 @@ export const formatAreaSize = (lesion: MeasuredLesion): string | undefined =>
 
 /** "left frontal and insular", or "left" until a location has been picked. */
 export const formatPlace = ({ side, locations }: MeasuredLesion): string =>
-  `${side} ${LIST.format(locations.map((location) => LOCATION_NAMES[location]))}`.trim();
+  `${side} ${listed(locations.map((location) => LOCATION_NAMES[location]))}`.trim();
 
 /** Nothing where the lesion keeps to its side. */
 export function formatCrossing({ crossesMidline, coreCrossesMidline, sizeOf }: MeasuredLesion): string | undefined {

@@ -46,7 +46,6 @@ export const MEASURING = z
   .readonly();
 
 export type LesionRef = z.infer<typeof LESION_REF>;
-export type Dragged = z.infer<typeof DRAGGED>;
 export type ShiftPoints = z.infer<typeof SHIFT>;
 export type Ruler = z.infer<typeof RULER>;
 export type Measuring = z.infer<typeof MEASURING>;

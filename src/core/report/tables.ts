@@ -79,7 +79,7 @@ export function lesionFootnote(measures: measure.CaseMeasures): string {
       `*\u00a0Not measurable (needs ${leastMm} × ${leastMm} mm on ${leastSlices} slices).`,
     lesions.some(({ diameters }) => diameters?.isDragged) && "†\u00a0Placed by the reader.",
     lesions.some(({ crossesMidline }) => crossesMidline) &&
-      "‡\u00a0It, or the T2/FLAIR abnormality around it, crosses the midline.",
+      "‡\u00a0It, or its T2/FLAIR abnormality, crosses the brain's midline plane, by spread or by mass effect.",
     lengths.length > 0 && `The reader's rulers: ${listed(lengths)}.`,
   ];
   return parts.filter(Boolean).join(" ");

@@ -3,12 +3,14 @@ import { stat } from "node:fs/promises";
 import { join } from "node:path";
 import type { CaseEvent, JournalEvent, Signing } from "../../core/cases/event.ts";
 import { summaryAfter, type Summary } from "../../core/cases/summary.ts";
-import { Refusal } from "../../core/refusal.ts";
+import { messageOf, Refusal } from "../../core/refusal.ts";
 import { refuse, withFile, writeThrough } from "./disk.ts";
 import { encodeEntry } from "./journal-format.ts";
 import { FILES } from "./layout.ts";
 import type { Lock } from "./lock.ts";
 import type { CaseRecord } from "./schema.ts";
+
+const SIGNING_WAITS = "The signing will be finished once the case can be saved, unless you close it first.";
 
 /** Where a journal goes on. */
 export interface JournalPlace {
@@ -57,7 +59,9 @@ export class Journal {
   async sign(signing: Signing): Promise<void> {
     if (this.#hasFailed) throw new Refusal("Nothing is signed until the case has been saved.");
     this.#owed = [signing];
-    await this.append([]);
+    await this.append([]).catch((cause: unknown) => {
+      throw new Refusal(`${messageOf(cause)} ${SIGNING_WAITS}`, { cause });
+    });
   }
 
   async #write(events: readonly JournalEvent[]): Promise<void> {

@@ -16,14 +16,13 @@ export const isInSlice = (frame: Frame, plane: Plane, point: PatientPoint): bool
 export function diameterCallipers(
   { id, diameters }: Pick<MeasuredLesion, "id" | "diameters">,
   frame: Frame,
-  name = id,
 ): Calliper[] {
   if (!diameters || !isInSlice(frame, "axial", diameters.long.ends[0])) return [];
   const rightmost = ({ ends }: Pick<Calliper, "ends">): number => Math.max(ends[0][0], ends[1][0]);
   const [other, labelled] = [diameters.long, diameters.short].sort((a, b) => rightmost(a) - rightmost(b));
   return [
     { kind: "diameter", ends: other.ends },
-    { kind: "diameter", ends: labelled.ends, label: `${name}: ${formatDiameters(diameters)}` },
+    { kind: "diameter", ends: labelled.ends, label: `${id}: ${formatDiameters(diameters)}` },
   ];
 }
 

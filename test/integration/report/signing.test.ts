@@ -106,7 +106,7 @@ test("a signing that fails to be written is finished first, so that it costs no 
   const journal = new Journal(lock, (await readSavedCase(folder)).place);
   const path = join(folder, FILES.journal);
   renameSync(path, `${path}.away`);
-  await expect(journal.sign(signing)).rejects.toThrow("cannot be saved");
+  await expect(journal.sign(signing)).rejects.toThrow(/cannot be saved.*signing will be finished/);
   renameSync(`${path}.away`, path);
   await journal.append([STROKE]);
   await lock.release();

@@ -6,6 +6,7 @@ import { Journal } from "../../../src/main/store/journal.ts";
 import { Lock } from "../../../src/main/store/lock.ts";
 import { readSavedCase } from "../../support/saved-case.ts";
 import { scratchFolders } from "../../support/scratch.ts";
+import { signCase } from "../../support/signing.ts";
 import { eventsOf, labelsAfter, smallCase, type Stroke } from "../../support/small-case.ts";
 import { canMakeSmallDisk, smallDisk } from "../../support/small-disk.ts";
 
@@ -27,6 +28,16 @@ describe.skipIf(!canMakeSmallDisk)("on a full disk (skipped where unshare cannot
     }
     disk.free();
     expect((await readSavedCase(await createCase(library, made))).segmentation).toEqual(made.segmentation);
+  });
+
+  it("a signed report that does not fit leaves a draft and no part of itself, and is signed when there is room", async () => {
+    const folder = await createCase(disk.root, made);
+    const files = readdirSync(folder);
+    disk.fill(PAGE_BYTES);
+    await expect(signCase(folder)).rejects.toThrow("The signed report cannot be saved. The disk is full");
+    expect([readdirSync(folder), (await readSavedCase(folder)).signings]).toEqual([files, []]);
+    disk.free();
+    expect((await signCase(folder)).signature.version).toBe(1);
   });
 
   it("a case still opens, and edits that were cut short are saved once when there is room", async () => {
