@@ -7,6 +7,9 @@ import type { VolumesMl } from "./volumes.ts";
 export const PROVIDERS = ["cuda", "dml", "coreml", "webgpu", "cpu"] as const;
 export type Provider = (typeof PROVIDERS)[number];
 
+export const PROVIDER_WISHES = ["auto", ...PROVIDERS] as const;
+export type ProviderWish = (typeof PROVIDER_WISHES)[number];
+
 export const PROVIDER_NAMES: Record<Provider, string> = {
   cuda: "CUDA",
   dml: "DirectML",

@@ -5,7 +5,7 @@ import { CORRECTED_NOTE } from "../../src/core/editing/current.ts";
 import { formatVolume } from "../../src/core/volumes.ts";
 import { makePhantom } from "../../src/main/demo/phantom.ts";
 import { writePhantomStudy } from "../../src/main/demo/write-study.ts";
-import { prepareResultsFolder } from "../../src/main/export/results.ts";
+import { prepareResultsFolder } from "../../src/main/export/prepare-folder.ts";
 import { readNiftiFile } from "../../src/main/intake/nifti/read-file.ts";
 import { openCaseFiles } from "../../src/main/store/case-files.ts";
 import { readOrigins } from "../../src/main/store/read-case.ts";

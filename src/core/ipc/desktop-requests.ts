@@ -1,20 +1,21 @@
 import { z } from "zod";
 import { COMMANDS, type CommandName } from "../commands.ts";
 import { LONGEST_INSTITUTION, LONGEST_READER, PAPERS } from "../letterhead.ts";
-import { PROVIDERS } from "../segmentation.ts";
+import { PROVIDER_WISHES } from "../segmentation.ts";
 import { name, nothing } from "./fields.ts";
 import { FOLDER_SETTINGS, type ProviderReport, type SettingsView } from "./settings.ts";
 
 export const RECENT_CASES = 10;
 
 const folderSetting = z.strictObject({ which: z.enum(FOLDER_SETTINGS) });
-const commands = z.array(z.enum(Object.keys(COMMANDS) as CommandName[]));
+const COMMAND_NAMES = Object.keys(COMMANDS) as CommandName[];
+const commands = z.array(z.enum(COMMAND_NAMES)).max(COMMAND_NAMES.length);
 
 export const DESKTOP_REQUESTS = {
   settings: nothing,
   changeSettings: z
     .strictObject({
-      provider: z.enum([...PROVIDERS, "auto"]),
+      provider: z.enum(PROVIDER_WISHES),
       model: name,
       institution: z.string().max(LONGEST_INSTITUTION),
       reader: z.string().max(LONGEST_READER),

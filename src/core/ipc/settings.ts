@@ -1,12 +1,12 @@
 import type { Letterhead } from "../letterhead.ts";
-import type { Provider } from "../segmentation.ts";
+import type { Provider, ProviderWish } from "../segmentation.ts";
 
 export const FOLDER_SETTINGS = ["modelFolder", "caseFolder"] as const;
 export type FolderSetting = (typeof FOLDER_SETTINGS)[number];
 
 /** The folders are for showing. The page changes them only by asking for a dialog. */
 export interface SettingsView extends Letterhead {
-  readonly provider: Provider | "auto";
+  readonly provider: ProviderWish;
   readonly modelFolder?: string;
   readonly caseFolder: string;
   readonly isDefaultCaseFolder: boolean;

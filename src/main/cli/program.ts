@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import { REGULATORY_NOTICE } from "../../core/notice.ts";
 import { messageOf, Refusal } from "../../core/refusal.ts";
+import { addCases } from "./cases.ts";
 import { addConvert } from "./convert.ts";
 import { addDemo } from "./demo.ts";
 import { addDoctor } from "./doctor.ts";
@@ -18,7 +19,17 @@ export const program = new Command("gliometer")
   .option("--json", "print the result as JSON")
   .configureHelp({ showGlobalOptions: true })
   .addHelpText("after", `\n${REGULATORY_NOTICE}`);
-for (const add of [addSegment, addExport, addEvaluate, addInspect, addConvert, addDemo, addDoctor, addSetupCuda])
+for (const add of [
+  addSegment,
+  addExport,
+  addCases,
+  addEvaluate,
+  addInspect,
+  addConvert,
+  addDemo,
+  addDoctor,
+  addSetupCuda,
+])
   add(program);
 
 /** Takes the user's arguments. It never rejects: a failure is told, and sets the exit code. */

@@ -2,12 +2,18 @@ import { join } from "node:path";
 import { messageOf } from "../../core/refusal.ts";
 import type { ByRole } from "../../core/roles.ts";
 import type { Study } from "../../core/study.ts";
-import { prepareResultsFolder } from "../export/results.ts";
+import { prepareResultsFolder } from "../export/prepare-folder.ts";
 import { writeSummary, type Outcome } from "../export/summary.ts";
 import { chooseRoles } from "./choose-roles.ts";
 import { safeFileName } from "./file-name.ts";
 import { tell } from "./output.ts";
 import { finishedResults, planCase, segmentCase, type CaseJob } from "./segment-case.ts";
+
+export interface Batch {
+  readonly outcomes: readonly Outcome[];
+  /** The path of summary.csv. */
+  readonly summary: string;
+}
 
 /** A DICOM study's folder does not name its patient. Names that would clash on any file system get the study's id. */
 function folderNames(studies: readonly Study[]): string[] {
@@ -22,10 +28,7 @@ function folderNames(studies: readonly Study[]): string[] {
 }
 
 /** Works through every study, past those that fail, and leaves those alone that an earlier run has finished. */
-export async function segmentBatch(
-  batch: Omit<CaseJob, "seriesIds">,
-  names: ByRole<string>,
-): Promise<{ outcomes: Outcome[]; summary: string }> {
+export async function segmentBatch(batch: Omit<CaseJob, "seriesIds">, names: ByRole<string>): Promise<Batch> {
   const { catalogue, folder: out } = batch;
   const { studies } = catalogue.listing;
   const summary = join(out, "summary.csv");

@@ -3,7 +3,8 @@ import { filledRoles, mapRoles, referenceRole, ROLE_NAMES, roleEntries, type ByR
 import { DICOM_FORMATS, type Format } from "../../core/transfer/formats.ts";
 import { whyNoDicom } from "../export/dicom/source.ts";
 import { checkFormats, exportCase, type Written } from "../export/index.ts";
-import { hasFormats, prepareResultsFolder, readResults, type SavedMeasurements } from "../export/results.ts";
+import { prepareResultsFolder } from "../export/prepare-folder.ts";
+import { hasFormats, readResults, type SavedMeasurements } from "../export/results.ts";
 import { chooseSources, readOrigin, type Catalogue } from "../intake/index.ts";
 import { chooseModels } from "../pipeline/networks/choose-models.ts";
 import { allModels } from "../pipeline/networks/index.ts";

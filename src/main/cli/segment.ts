@@ -2,15 +2,14 @@ import { Option, type Command } from "commander";
 import { existsSync } from "node:fs";
 import { Refusal } from "../../core/refusal.ts";
 import { ROLE_NAMES, roleEntries, ROLES, type ByRole } from "../../core/roles.ts";
-import { BOTH_NETWORKS, PROVIDERS } from "../../core/segmentation.ts";
+import { BOTH_NETWORKS, PROVIDER_WISHES } from "../../core/segmentation.ts";
 import type { Study } from "../../core/study.ts";
-import { formatVolume } from "../../core/volumes.ts";
-import { statusOf } from "../export/summary.ts";
 import type { Catalogue } from "../intake/index.ts";
 import { chooseModels } from "../pipeline/networks/choose-models.ts";
 import { chooseRoles, NONE } from "./choose-roles.ts";
+import { printBatch } from "./describe-batch.ts";
 import { printWritten } from "./describe-results.ts";
-import { printResult, table, tell } from "./output.ts";
+import { tell } from "./output.ts";
 import { exportOption, parseFormats } from "./parse-formats.ts";
 import type { Settings } from "./run-case.ts";
 import { scanStudies } from "./scan-input.ts";
@@ -40,25 +39,6 @@ function singleCase(catalogue: Catalogue, names: ByRole<string>, id?: string): r
   return studies.length === 1 ? studies : undefined;
 }
 
-async function runBatch(command: Command, ...batch: Parameters<typeof segmentBatch>): Promise<void> {
-  const { outcomes, summary } = await segmentBatch(...batch);
-  const studies = outcomes.map((outcome) => {
-    const { study, folder, measurements, error } = outcome;
-    return { id: study.id, folder, status: statusOf(outcome), error, ...measurements };
-  });
-  const rows = studies.map(({ folder, status, volumesMl, notes = [], exports, error }) => [
-    folder,
-    ...(volumesMl ? [volumesMl.whole, volumesMl.core, volumesMl.enhancing].map(formatVolume) : [status, "", ""]),
-    error ?? [...notes, ...(exports?.notes ?? [])].join(" "),
-  ]);
-  const lines = table([["Study", "Whole tumour", "Core", "Enhancing", ""], ...rows], [1, 2, 3]);
-  printResult(command, { studies, summary }, [...lines, `Wrote ${summary}`]);
-  const failures = outcomes.filter(({ error }) => error !== undefined).length;
-  if (failures === 0) return;
-  tell(`${failures} of ${outcomes.length} studies could not be segmented. The summary says why.`);
-  process.exitCode = 1;
-}
-
 export async function segment(inputs: readonly string[], options: SegmentOptions, command: Command): Promise<void> {
   const { out, study, model, provider, wholeBrain, export: formats, ...names } = options;
   const job = { settings: { model, provider, wholeBrain }, wanted: parseFormats(formats), folder: out };
@@ -69,7 +49,7 @@ export async function segment(inputs: readonly string[], options: SegmentOptions
   tell(...catalogue.listing.problems);
 
   const studies = singleCase(catalogue, names, study);
-  if (!studies) return runBatch(command, { ...job, catalogue }, names);
+  if (!studies) return printBatch(command, await segmentBatch({ ...job, catalogue }, names));
   const plan = await planCase({ ...job, catalogue, seriesIds: chooseRoles(names, studies, catalogue) });
   printWritten(command, await segmentCase(plan), out);
 }
@@ -77,9 +57,7 @@ export async function segment(inputs: readonly string[], options: SegmentOptions
 export const withSettings = (command: Command): Command =>
   command
     .option("--model <name>", "both, iresunet3plus, soresunet, or a model folder", BOTH_NETWORKS)
-    .addOption(
-      new Option("--provider <name>", "what runs the networks").choices(["auto", ...PROVIDERS]).default("auto"),
-    );
+    .addOption(new Option("--provider <name>", "what runs the networks").choices(PROVIDER_WISHES).default("auto"));
 
 export function addSegment(program: Command): void {
   const command = program

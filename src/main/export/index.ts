@@ -14,7 +14,8 @@ import { measurementsOf } from "./measurements.ts";
 import { NAMES, namesOf } from "./names.ts";
 import { encodeNifti } from "./nifti.ts";
 import { placeFiles } from "./place-files.ts";
-import { checkOutsideCase, prepareResultsFolder, resultNames, type SavedMeasurements } from "./results.ts";
+import { checkOutsideCase, prepareResultsFolder } from "./prepare-folder.ts";
+import { resultNames, type SavedMeasurements } from "./results.ts";
 
 export interface Written {
   readonly saved: SavedMeasurements;

@@ -1,10 +1,8 @@
 import { hash } from "node:crypto";
 import { existsSync } from "node:fs";
-import { access, constants, mkdir, readFile } from "node:fs/promises";
-import { join, resolve, sep } from "node:path";
-import { Refusal } from "../../core/refusal.ts";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
 import { FORMATS, type Format } from "../../core/transfer/formats.ts";
-import { refuse } from "../store/disk.ts";
 import type { Measurements } from "./measurements.ts";
 import { NAMES, namesOf } from "./names.ts";
 
@@ -40,10 +38,10 @@ export const resultNames = ({ exports }: EarlierMeasurements): string[] => [
   ...namesOf(FORMATS).filter((name) => exports?.sha256[name]),
 ];
 
-const sha256Of = async (path: string): Promise<string> => hash("sha256", await readFile(path));
+export const sha256Of = async (path: string): Promise<string> => hash("sha256", await readFile(path));
 
 /** A folder's measurements, if Gliometer wrote them. */
-async function readMeasurements(folder: string): Promise<EarlierMeasurements | undefined> {
+export async function readMeasurements(folder: string): Promise<EarlierMeasurements | undefined> {
   try {
     const saved = JSON.parse(await readFile(join(folder, NAMES.measurements), "utf8")) as EarlierMeasurements;
     return typeof saved.segmentationSha256 === "string" ? saved : undefined;
@@ -68,53 +66,3 @@ export const hasFormats = (
   saved.exports !== undefined &&
   formats.every((format) => saved.exports?.formats.includes(format)) &&
   namesOf(formats).every((name) => !saved.exports?.sha256[name] || existsSync(join(folder, name)));
-
-export const notOurs = (path: string): Refusal =>
-  new Refusal(
-    `${path} was not written by Gliometer, or has been changed since, so it is not replaced. ` +
-      "Move it, or choose another folder.",
-  );
-
-export function checkOutsideCase(folder: string, caseFolder: string): void {
-  if ((resolve(folder) + sep).startsWith(resolve(caseFolder) + sep)) {
-    throw new Refusal("An export cannot go into the case's own folder. Choose another.");
-  }
-}
-
-async function makeFolder(folder: string): Promise<void> {
-  await mkdir(folder, { recursive: true }).catch((cause: unknown) => {
-    throw new Refusal(`The folder ${folder} cannot be made. Choose another place for the results.`, { cause });
-  });
-  await access(folder, constants.W_OK).catch(refuse(`The results cannot be written to ${folder}.`));
-}
-
-/**
- * Makes the folder, and names the earlier results in it, all of which must go. A reader's work and anyone else's files
- * are refused.
- */
-export async function prepareResultsFolder(
-  folder: string,
-  formats: readonly Format[] = [],
-  caseKey?: string,
-): Promise<string[]> {
-  await makeFolder(folder);
-  const earlier = (await readMeasurements(folder)) ?? {};
-  const isThere = (name: string): boolean => existsSync(join(folder, name));
-  const outdated = resultNames(earlier).filter(isThere);
-  const isSameCase = caseKey !== undefined && earlier.caseKey === caseKey;
-  const held =
-    (earlier.correctedByReader && "a reader's corrections") ||
-    (earlier.annotatedByReader && "a reader's report or measurements") ||
-    (caseKey && earlier.caseKey && "the export of another case");
-  if (held && !isSameCase) {
-    throw new Refusal(`${folder} holds ${held}, so it is not replaced. Choose another folder.`);
-  }
-  const known = { ...earlier.exports?.sha256, [NAMES.labels]: earlier.segmentationSha256 } as Record<string, unknown>;
-  for (const name of new Set([...outdated, ...namesOf(formats).filter(isThere)])) {
-    const path = join(folder, name);
-    const isOurs =
-      name === NAMES.measurements ? earlier.segmentationSha256 : known[name] === (await sha256Of(path).catch(() => ""));
-    if (!isOurs) throw notOurs(path);
-  }
-  return outdated;
-}

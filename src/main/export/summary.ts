@@ -3,7 +3,8 @@ import writeFileAtomic from "write-file-atomic";
 import type { Study } from "../../core/study.ts";
 import { refuse } from "../store/disk.ts";
 import { encodeCsv, studyCells, volumeCells, type Row } from "./csv.ts";
-import { notOurs, type SavedMeasurements } from "./results.ts";
+import { notOurs } from "./prepare-folder.ts";
+import type { SavedMeasurements } from "./results.ts";
 
 /** How far one study of a batch has come. With neither measurements nor an error, it is still waiting. */
 export interface Outcome {

@@ -4,7 +4,7 @@ import type { Volume } from "../../core/image/volume.ts";
 import type { Progress } from "../../core/progress.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { filledRoles, roleEntries, type ByRole, type Role } from "../../core/roles.ts";
-import { PROVIDER_NAMES, type Provider, type Segmentation } from "../../core/segmentation.ts";
+import { PROVIDER_NAMES, type ProviderWish, type Segmentation } from "../../core/segmentation.ts";
 import { loadSeries, type SeriesSource } from "../intake/index.ts";
 import { alignStudy } from "./align/index.ts";
 import { openNetworks, type Networks } from "./networks/index.ts";
@@ -16,7 +16,7 @@ export interface PipelineRequest {
   readonly sources: ByRole<SeriesSource | (() => Promise<Volume>)>;
   /** "both", a bundled network's name, or a model folder. */
   readonly model: string;
-  readonly provider: Provider | "auto";
+  readonly provider: ProviderWish;
   readonly corrections?: Corrections;
   /** Runs the networks on the whole brain instead of around candidates. */
   readonly wholeBrain?: boolean;

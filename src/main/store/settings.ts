@@ -4,13 +4,13 @@ import writeFileAtomic from "write-file-atomic";
 import { z } from "zod";
 import { PAPERS } from "../../core/letterhead.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { PROVIDERS } from "../../core/segmentation.ts";
+import { PROVIDER_WISHES } from "../../core/segmentation.ts";
 import { codeOf, refuse } from "./disk.ts";
 import { OWNER_FILE, OWNER_FOLDER } from "./layout.ts";
 
 /** Loose, so that the settings of a later version survive a change made by this one. */
 const SETTINGS = z.looseObject({
-  provider: z.enum([...PROVIDERS, "auto"]).catch("auto"),
+  provider: z.enum(PROVIDER_WISHES).catch("auto"),
   model: z.string().optional(),
   modelFolder: z.string().optional(),
   caseFolder: z.string().optional(),

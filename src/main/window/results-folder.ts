@@ -1,6 +1,6 @@
 import { mkdir, readdir } from "node:fs/promises";
 import { join } from "node:path";
-import { checkOutsideCase } from "../export/results.ts";
+import { checkOutsideCase } from "../export/prepare-folder.ts";
 import { refuse } from "../store/disk.ts";
 
 async function emptyFolderIn(chosen: string): Promise<string> {

@@ -1,14 +1,13 @@
 <script lang="ts">
   import LoaderCircle from "@lucide/svelte/icons/loader-circle";
   import type { Outcome } from "../../core/ipc/contract.ts";
-  import type { ProviderReport, SettingsView } from "../../core/ipc/settings.ts";
-  import { PROVIDER_NAMES, PROVIDERS } from "../../core/segmentation.ts";
+  import type { ProviderReport } from "../../core/ipc/settings.ts";
+  import { PROVIDER_NAMES, PROVIDERS, type ProviderWish } from "../../core/segmentation.ts";
   import { bridge } from "../bridge/bridge.ts";
   import Note from "../controls/Note.svelte";
   import { veilWithin } from "../state/privacy.svelte.ts";
 
-  type Wish = SettingsView["provider"];
-  let { chosen, choose }: { chosen: Wish; choose: (provider: Wish) => unknown } = $props();
+  let { chosen, choose }: { chosen: ProviderWish; choose: (provider: ProviderWish) => unknown } = $props();
 
   let outcome = $state.raw<Outcome<ProviderReport>>();
   const report = $derived(outcome?.status === "done" ? outcome.value : undefined);
@@ -16,7 +15,7 @@
   void bridge.request("checkProviders", {}).then((checked) => (outcome = checked));
 </script>
 
-{#snippet option(provider: Wish, title: string, isOffered: boolean)}
+{#snippet option(provider: ProviderWish, title: string, isOffered: boolean)}
   <label class={["row", { quiet: !isOffered }]}>
     <input
       type="radio"

@@ -6,7 +6,7 @@ import { expect, test } from "vitest";
 import { mapRoles } from "../../../src/core/roles.ts";
 import { formatVolume } from "../../../src/core/volumes.ts";
 import { readLabels } from "../../../src/main/evaluate/read-labels.ts";
-import { prepareResultsFolder } from "../../../src/main/export/results.ts";
+import { prepareResultsFolder } from "../../../src/main/export/prepare-folder.ts";
 import { Lock } from "../../../src/main/store/lock.ts";
 import { CLI, gliometer, gliometerJson } from "../../support/cli.ts";
 import {

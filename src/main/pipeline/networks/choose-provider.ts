@@ -1,12 +1,12 @@
 import { Refusal } from "../../../core/refusal.ts";
-import { PROVIDER_NAMES, PROVIDERS, type Provider } from "../../../core/segmentation.ts";
+import { PROVIDER_NAMES, PROVIDERS, type Provider, type ProviderWish } from "../../../core/segmentation.ts";
 import type { Model } from "./manifest.ts";
 import { freshVerdict, rememberedVerdict } from "./remembered-verdicts.ts";
 
 export const GPU_PROVIDERS = PROVIDERS.filter((provider) => provider !== "cpu");
 
 /** For "auto", the first GPU provider that agrees with the CPU and beats it. A named one is never swapped silently. */
-export async function chooseProvider(wish: Provider | "auto", models: readonly Model[]): Promise<Provider> {
+export async function chooseProvider(wish: ProviderWish, models: readonly Model[]): Promise<Provider> {
   if (wish === "cpu") return wish;
   if (wish === "auto") {
     for (const provider of GPU_PROVIDERS) if ((await rememberedVerdict(provider, models)).preferred) return provider;
