@@ -7,7 +7,7 @@ import { occupiedBox, type Mask, type Volume } from "./image/volume.ts";
 import { REGION_LABELS } from "./labels.ts";
 
 export const SCORED_REGIONS = ["whole", "core", "enhancing"] as const;
-export type ScoredRegion = (typeof SCORED_REGIONS)[number];
+type ScoredRegion = (typeof SCORED_REGIONS)[number];
 
 /** A figure is null where it is not defined. */
 export interface Score {
@@ -18,7 +18,7 @@ export interface Score {
 
 export type Scores = Record<ScoredRegion, Score>;
 
-export const byScoredRegion = (make: (region: ScoredRegion) => Score): Scores => ({
+const byScoredRegion = (make: (region: ScoredRegion) => Score): Scores => ({
   whole: make("whole"),
   core: make("core"),
   enhancing: make("enhancing"),

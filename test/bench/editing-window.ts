@@ -7,13 +7,13 @@ import { IDENTITY } from "../../src/core/geometry/affine.ts";
 import { movedGrid } from "../../src/core/geometry/grid.ts";
 import { TUMOURS } from "../../src/main/demo/paint-tumour.ts";
 import { makePhantom } from "../../src/main/demo/phantom.ts";
-import { writeNifti } from "../../src/main/export/nifti.ts";
 import { openSavedCase } from "../e2e/support/cases.ts";
 import { handOn, pressKeys } from "../e2e/support/drawing.ts";
 import { settle, volumesShown } from "../e2e/support/screen.ts";
+import { writeNifti } from "../support/cases.ts";
 import { phantomCase } from "../support/saved-case.ts";
 import { longestPause } from "./longest-pause.ts";
-import { median } from "./timed-run.ts";
+import { median } from "./timing.ts";
 
 const WATCH = `{
   let released;

@@ -3,7 +3,9 @@ import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { voxelCount } from "../../src/core/geometry/grid.ts";
 import { PROTOCOLS, stackGrid } from "../../src/main/demo/protocols.ts";
-import { newUid, writeSeries, type Attributes } from "../../src/main/demo/write-series.ts";
+import { writeSeries } from "../../src/main/demo/write-series.ts";
+import type { Attributes } from "../../src/main/export/dicom/encode-file.ts";
+import { newUid } from "../../src/main/export/dicom/uid.ts";
 import { scratchFolders } from "../support/scratch.ts";
 import { launch, type Workstation } from "./support/launch.ts";
 

@@ -6,7 +6,7 @@ import { movedGrid } from "../../src/core/geometry/grid.ts";
 import { IDENTITY } from "../../src/core/geometry/affine.ts";
 import { scoreLabels } from "../../src/core/score.ts";
 import { formatVolume, measureVolumes } from "../../src/core/volumes.ts";
-import { writeNifti } from "../../src/main/export/nifti.ts";
+import { writeNifti } from "../support/cases.ts";
 import { figuresIn, filesIn, fromDicom, PLAIN_FILES, STL_FILES } from "../support/export-case.ts";
 import { ringedCase } from "../support/ringed-case.ts";
 import { writeSavedCase, withPatient } from "../support/saved-case.ts";

@@ -3,7 +3,7 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { chain, mapPoint, rigidMotion } from "../../src/core/geometry/affine.ts";
 import { voxelAt, voxelCount, type Grid } from "../../src/core/geometry/grid.ts";
 import { distance, normalise, type Vec3 } from "../../src/core/geometry/vector.ts";
-import { writeNifti } from "../../src/main/export/nifti.ts";
+import { writeNifti } from "../support/cases.ts";
 import { scratchFolders } from "../support/scratch.ts";
 import { launch, type Workstation } from "./support/launch.ts";
 import { crosshairMm, look, middleOf, view, type Rgb } from "./support/screen.ts";

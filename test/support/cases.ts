@@ -1,11 +1,11 @@
-import { mkdir, readdir } from "node:fs/promises";
+import { mkdir, readdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { mapPoint } from "../../src/core/geometry/affine.ts";
 import { voxelAt } from "../../src/core/geometry/grid.ts";
 import type { Volume } from "../../src/core/image/volume.ts";
 import { roleEntries, ROLES, type ByRole, type Role } from "../../src/core/roles.ts";
 import { readLabels } from "../../src/main/evaluate/read-labels.ts";
-import { writeNifti } from "../../src/main/export/nifti.ts";
+import { encodeNifti } from "../../src/main/export/nifti.ts";
 import { readNiftiFile } from "../../src/main/intake/nifti/read-file.ts";
 import { programPath } from "../../src/main/paths.ts";
 
@@ -27,6 +27,8 @@ export async function readCase(folder: string): Promise<LabelledCase> {
   const images = Object.fromEntries(await Promise.all(ROLES.map(read)));
   return { images, labels: await readLabels(join(folder, "seg.nii.gz")) };
 }
+
+export const writeNifti = async (path: string, volume: Volume) => writeFile(path, await encodeNifti(volume));
 
 export async function writeCase(folder: string, images: ByRole<Volume>, labels?: Volume) {
   await mkdir(folder, { recursive: true });

@@ -10,7 +10,9 @@ import { resampleNearest } from "../../src/core/image/resample-nearest.ts";
 import { markedIndices } from "../../src/core/image/volume.ts";
 import { LABEL } from "../../src/core/labels.ts";
 import { stackGrid, type Stack } from "../../src/main/demo/protocols.ts";
-import { newUid, writeSeries, type Attributes } from "../../src/main/demo/write-series.ts";
+import { writeSeries } from "../../src/main/demo/write-series.ts";
+import type { Attributes } from "../../src/main/export/dicom/encode-file.ts";
+import { newUid } from "../../src/main/export/dicom/uid.ts";
 import { describeFile } from "../../src/main/intake/files/read-bytes.ts";
 import { loadSeries, readOrigin, scanInput } from "../../src/main/intake/index.ts";
 import { loadNifti } from "../../src/main/intake/nifti/load.ts";
@@ -22,7 +24,7 @@ export const CASE_GRID = uprightGrid([72, 84, 56], [-30, -50, -4], 1);
 
 export type Shape = (point: Vec3) => number;
 
-export const RING_CENTRE: Vec3 = [12.2, -14.3, 25.4];
+const RING_CENTRE: Vec3 = [12.2, -14.3, 25.4];
 
 /** A ring of enhancement about necrosis, in lopsided oedema, and a small lesion on the other side. */
 export const ringAndSpeck: Shape = (point) => {

@@ -8,7 +8,8 @@ import { distance, normalise } from "../../src/core/geometry/vector.ts";
 import { resampleNearest } from "../../src/core/image/resample-nearest.ts";
 import type { Volume } from "../../src/core/image/volume.ts";
 import { stackGrid, type Stack } from "../../src/main/demo/protocols.ts";
-import { writeSeries, type Attributes } from "../../src/main/demo/write-series.ts";
+import { writeSeries } from "../../src/main/demo/write-series.ts";
+import type { Attributes } from "../../src/main/export/dicom/encode-file.ts";
 import { loadSeries, scanInput } from "../../src/main/intake/index.ts";
 
 /** A small oblique stack with non-square pixels, in which every voxel has a value of its own. */

@@ -3,7 +3,7 @@ import { chooseSources, scanInput } from "../../src/main/intake/index.ts";
 import { runPipeline } from "../../src/main/pipeline/run.ts";
 
 /** The sources that intake proposes for the one study in a folder. */
-export async function proposedSources(folder: string) {
+async function proposedSources(folder: string) {
   const catalogue = await scanInput([folder]);
   return chooseSources(catalogue, catalogue.listing.studies[0].proposal.seriesIds);
 }

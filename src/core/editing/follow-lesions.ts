@@ -6,7 +6,7 @@ import { pieceCentre, type Piece } from "./pieces.ts";
 import { spanHolding } from "./spans.ts";
 
 /** An island of whole tumour with its record. */
-export interface PlacedLesion extends Piece {
+interface PlacedLesion extends Piece {
   readonly record: LesionRecord;
 }
 

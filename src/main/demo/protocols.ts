@@ -2,7 +2,7 @@ import { IDENTITY, mapDirection, rigidMotion, type PatientPoint, type Rigid } fr
 import type { Grid, Plane } from "../../core/geometry/grid.ts";
 import { normalise, perAxis, scale, subtract, type Vec3 } from "../../core/geometry/vector.ts";
 import type { Role } from "../../core/roles.ts";
-import type { Attributes } from "./write-series.ts";
+import type { Attributes } from "../export/dicom/encode-file.ts";
 
 /** How a stack of slices is planned on the scanner. */
 export interface Stack {

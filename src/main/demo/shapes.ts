@@ -41,7 +41,7 @@ function rod([ax, ay, az, startMm]: Knot, [bx, by, bz, endMm]: Knot): Shape {
 export const tube = (...knots: Knot[]): Shape => join(0, ...knots.slice(1).map((knot, i) => rod(knots[i], knot)));
 
 /** The smaller number, rounded off where the two are closer than `blend`. */
-export function softMin(a: number, b: number, blend: number): number {
+function softMin(a: number, b: number, blend: number): number {
   const overlap = blend - Math.abs(a - b);
   return (a < b ? a : b) - (overlap > 0 ? (overlap * overlap) / (4 * blend) : 0);
 }

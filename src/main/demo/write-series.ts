@@ -9,8 +9,6 @@ import { encodeFile, type Attributes } from "../export/dicom/encode-file.ts";
 import { newUid } from "../export/dicom/uid.ts";
 import { decimal } from "../export/dicom/values.ts";
 
-export { newUid, type Attributes };
-
 export interface SeriesOptions {
   readonly attributes?: Attributes;
   /** Attributes of one slice, counted from 0, which override all others. */

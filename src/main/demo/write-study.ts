@@ -2,11 +2,13 @@ import { join } from "node:path";
 import { chain, rigidMotion } from "../../core/geometry/affine.ts";
 import { normalise } from "../../core/geometry/vector.ts";
 import { mapRoles, ROLES, type ByRole, type Role } from "../../core/roles.ts";
+import type { Attributes } from "../export/dicom/encode-file.ts";
+import { newUid } from "../export/dicom/uid.ts";
 import { scanPhantom } from "./acquire.ts";
 import { TUMOURS } from "./paint-tumour.ts";
 import { makePhantom, type Phantom } from "./phantom.ts";
 import { PROTOCOLS, type Protocol } from "./protocols.ts";
-import { newUid, writeSeries, type Attributes } from "./write-series.ts";
+import { writeSeries } from "./write-series.ts";
 
 export interface StudyOptions {
   readonly roles?: readonly Role[];

@@ -1,5 +1,4 @@
 import { NIFTI1 } from "nifti-reader-js";
-import writeFileAtomic from "write-file-atomic";
 import { determinant } from "../../core/geometry/affine.ts";
 import { spacingMm } from "../../core/geometry/grid.ts";
 import { AXES, dot, normalise, perAxis, scale, type Vec3 } from "../../core/geometry/vector.ts";
@@ -8,11 +7,7 @@ import { swapRasLps } from "../intake/nifti/orientation.ts";
 import { VOXEL_TYPES } from "../intake/nifti/voxel-types.ts";
 import { gzipInPieces } from "./gzip.ts";
 
-/** Writes a gzipped NIfTI-1 file, which appears whole or not at all. */
-export async function writeNifti(path: string, volume: Volume): Promise<void> {
-  await writeFileAtomic(path, await encodeNifti(volume));
-}
-
+/** A gzipped NIfTI-1 file. */
 export function encodeNifti(volume: Volume): Promise<Buffer> {
   const { buffer, byteOffset, byteLength } = volume.data;
   return gzipInPieces([new Uint8Array(makeHeader(volume)), new Uint8Array(buffer, byteOffset, byteLength)]);

@@ -3,7 +3,7 @@ import { Refusal } from "../../core/refusal.ts";
 import { listSome } from "../../core/text.ts";
 import type { ImportedFile, ImportedSegment } from "../../core/transfer/segments.ts";
 import { NIFTI_ENDING } from "../intake/nifti/names.ts";
-import type { Target } from "./dicom/index.ts";
+import type { Target } from "./dicom/match-case.ts";
 import { readNiftiSegments } from "./nifti.ts";
 
 function isMostlyOutside({ data }: Mask, { indices }: ImportedSegment): boolean {

@@ -19,7 +19,7 @@ export interface DicomSource extends Source {
   readonly slices: readonly StoredSlice[];
 }
 
-export interface NiftiSource extends Source {
+interface NiftiSource extends Source {
   readonly format: "nifti";
   readonly file: InputFile;
   readonly channel: number;

@@ -3,12 +3,12 @@ import { Refusal } from "../../core/refusal.ts";
 
 export const MAX_FILES = 200_000;
 /** For one file, whether on disk, unzipped or inflated. */
-export const MAX_FILE_BYTES = 2e9;
+const MAX_FILE_BYTES = 2e9;
 /** For all zip files of one input together. */
 export const MAX_UNZIPPED_BYTES = 64e9;
 /** The largest Enhanced MR headers are a few tens of megabytes. */
 export const MAX_HEADER_BYTES = 128e6;
-export const MAX_VOXELS = 300e6;
+const MAX_VOXELS = 300e6;
 
 export const count = (value: number): string => value.toLocaleString("en-GB");
 export const gigabytes = (bytes: number): string => `${count(Math.ceil(bytes / 1e8) / 10)} GB`;

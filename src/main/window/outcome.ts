@@ -2,7 +2,7 @@ import type { Outcome } from "../../core/ipc/contract.ts";
 import { messageOf } from "../../core/refusal.ts";
 
 /** The job's engine was ended on purpose. */
-export class Cancelled extends Error {}
+class Cancelled extends Error {}
 
 export async function outcomeOf<T>(work: () => T | Promise<T>): Promise<Outcome<T>> {
   try {

@@ -3,8 +3,7 @@ import type { ViewTool } from "../views/view-tool.ts";
 import type { Setting } from "./options.svelte.ts";
 
 /** The choices, besides its settings, that the panel offers for a tool. */
-export type Choice =
-  "onlyOver" | "onlyErases" | "ball" | "range" | "removes" | "sides" | "outside" | "onlyIn" | "replaces";
+type Choice = "onlyOver" | "onlyErases" | "ball" | "range" | "removes" | "sides" | "outside" | "onlyIn" | "replaces";
 
 export interface EditTool extends ViewTool {
   /** How to use it, in a sentence or two. */

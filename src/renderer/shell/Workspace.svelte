@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
 
-  /** The frame of Check and Read: the images under their toolbar, beside a panel whose foot never scrolls away. */
+  /** The frame of each step of a case: the images under their toolbar, beside a panel whose foot never scrolls away. */
   interface Props extends Record<"toolbar" | "children" | "panel" | "foot", Snippet> {
     /** A column of buttons to the left of the images. */
     rail?: Snippet;

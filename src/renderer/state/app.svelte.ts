@@ -13,7 +13,7 @@ import type { Navigation } from "./navigation.svelte.ts";
 
 export type Step = "open" | "check" | "read" | "compare" | "report";
 
-export interface Message {
+interface Message {
   readonly tone: "error" | "warning" | "success";
   readonly text: string;
 }

@@ -61,7 +61,7 @@ export async function pressKeys({ page }: Workstation, ...keys: string[]) {
   for (const key of keys) await page.keyboard.press(key);
 }
 
-export interface Change {
+interface Change {
   point: Vec3;
   before: number;
   after: number;

@@ -7,7 +7,8 @@ import { roleEntries } from "../../../src/core/roles.ts";
 import { scoreLabels } from "../../../src/core/score.ts";
 import { cutSlices } from "../../../src/main/demo/acquire.ts";
 import { PROTOCOLS } from "../../../src/main/demo/protocols.ts";
-import { newUid, writeSeries } from "../../../src/main/demo/write-series.ts";
+import { writeSeries } from "../../../src/main/demo/write-series.ts";
+import { newUid } from "../../../src/main/export/dicom/uid.ts";
 import { maskVolumeMl } from "../../../src/main/pipeline/align/masks.ts";
 import {
   align,

@@ -2,7 +2,7 @@ import { mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { uprightGrid } from "../../../src/core/geometry/grid.ts";
-import { writeNifti } from "../../../src/main/export/nifti.ts";
+import { writeNifti } from "../../support/cases.ts";
 import { gliometer, gliometerJson } from "../../support/cli.ts";
 import { scratchFolders } from "../../support/scratch.ts";
 

@@ -5,7 +5,8 @@ import { uprightGrid, type Grid } from "../../../src/core/geometry/grid.ts";
 import { resampleNearest } from "../../../src/core/image/resample-nearest.ts";
 import { LABEL } from "../../../src/core/labels.ts";
 import { segOf } from "../../../src/main/export/dicom/index.ts";
-import { readDicomSegments, type Target } from "../../../src/main/import/dicom/index.ts";
+import { readDicomSegments } from "../../../src/main/import/dicom/index.ts";
+import type { Target } from "../../../src/main/import/dicom/match-case.ts";
 import { parseHeader } from "../../../src/main/intake/dicom/parse.ts";
 import { uneditedCase } from "../../../src/main/store/whole-case.ts";
 import {

@@ -8,7 +8,8 @@ import { resampleNearest } from "../../../src/core/image/resample-nearest.ts";
 import { LABEL } from "../../../src/core/labels.ts";
 import { measureWholeCase } from "../../../src/core/measure/index.ts";
 import { writeSeries } from "../../../src/main/demo/write-series.ts";
-import { encapsulatedPdfOf, rtstructOf, segOf, srOf, type Signing } from "../../../src/main/export/dicom/index.ts";
+import { encapsulatedPdfOf, rtstructOf, segOf, srOf } from "../../../src/main/export/dicom/index.ts";
+import type { Signing } from "../../../src/main/export/dicom/pdf.ts";
 import { createCase } from "../../../src/main/store/create-case.ts";
 import { readWholeCase, uneditedCase, type WholeCase } from "../../../src/main/store/whole-case.ts";
 import {

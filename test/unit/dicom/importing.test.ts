@@ -8,7 +8,8 @@ import { LABEL } from "../../../src/core/labels.ts";
 import { Refusal } from "../../../src/core/refusal.ts";
 import { encodeFile, type Attributes } from "../../../src/main/export/dicom/encode-file.ts";
 import { rtstructOf, segOf } from "../../../src/main/export/dicom/index.ts";
-import { readDicomSegments, type Target } from "../../../src/main/import/dicom/index.ts";
+import { readDicomSegments } from "../../../src/main/import/dicom/index.ts";
+import type { Target } from "../../../src/main/import/dicom/match-case.ts";
 import { meaningOf } from "../../../src/main/import/dicom/meaning.ts";
 import type { WholeCase } from "../../../src/main/store/whole-case.ts";
 import {

@@ -1,7 +1,8 @@
 import { rmSync, statSync, truncateSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { writeSeries, type Attributes } from "../../../src/main/demo/write-series.ts";
+import { writeSeries } from "../../../src/main/demo/write-series.ts";
+import type { Attributes } from "../../../src/main/export/dicom/encode-file.ts";
 import {
   framesOf,
   ONE_SERIES,

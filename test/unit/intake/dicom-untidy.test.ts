@@ -1,7 +1,9 @@
 import { copyFileSync, cpSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { newUid, writeSeries, type Attributes } from "../../../src/main/demo/write-series.ts";
+import { writeSeries } from "../../../src/main/demo/write-series.ts";
+import type { Attributes } from "../../../src/main/export/dicom/encode-file.ts";
+import { newUid } from "../../../src/main/export/dicom/uid.ts";
 import {
   expectSameVolume,
   framesOf,

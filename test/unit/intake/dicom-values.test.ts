@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { writeSeries, type Attributes } from "../../../src/main/demo/write-series.ts";
+import { writeSeries } from "../../../src/main/demo/write-series.ts";
+import type { Attributes } from "../../../src/main/export/dicom/encode-file.ts";
 import { expectSameVolume, loadOnly, sliceOf, smallVolume } from "../../support/intake.ts";
 import { scratchFolders } from "../../support/scratch.ts";
 

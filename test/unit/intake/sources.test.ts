@@ -11,7 +11,8 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { writeSeries, type Attributes } from "../../../src/main/demo/write-series.ts";
+import { writeSeries } from "../../../src/main/demo/write-series.ts";
+import type { Attributes } from "../../../src/main/export/dicom/encode-file.ts";
 import { chooseSources, loadSeries, scanInput, seriesIdsAt, type Catalogue } from "../../../src/main/intake/index.ts";
 import { expectSameVolume, loadOnly, rewrite, scanOnly, smallVolume, zipFolder } from "../../support/intake.ts";
 import { saveNifti } from "../../support/nifti-bytes.ts";

@@ -16,8 +16,8 @@ import { compareLabels, otherLabelsOf } from "../../../src/core/transfer/compare
 import { importEdit, paintSegments } from "../../../src/core/transfer/paint-segments.ts";
 import type { ImportedSegment, Meaning } from "../../../src/core/transfer/segments.ts";
 import { measureVolumes } from "../../../src/core/volumes.ts";
-import { writeNifti } from "../../../src/main/export/nifti.ts";
 import { readImport } from "../../../src/main/import/index.ts";
+import { writeNifti } from "../../support/cases.ts";
 import { scratchFolders } from "../../support/scratch.ts";
 import { smallCase } from "../../support/small-case.ts";
 

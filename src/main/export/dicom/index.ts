@@ -1,5 +1,4 @@
-export { encapsulatedPdfOf, type Signing } from "./pdf.ts";
+export { encapsulatedPdfOf } from "./pdf.ts";
 export { rtstructOf } from "./rtstruct.ts";
-export { segOf, type WrittenSeg } from "./seg.ts";
-export type { DicomCase, DicomObject } from "./source.ts";
+export { segOf } from "./seg.ts";
 export { srOf } from "./sr.ts";

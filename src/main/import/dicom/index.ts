@@ -11,8 +11,6 @@ import { checkPatient, type Target } from "./match-case.ts";
 import { readRtstruct } from "./rtstruct.ts";
 import { readSeg } from "./seg.ts";
 
-export type { Target };
-
 const STORAGE = "1.2.840.10008.5.1.4.1.1";
 
 const READERS = new Map<string, (header: ParsedHeader, target: Target) => ImportedFile | Promise<ImportedFile>>([

@@ -1,7 +1,7 @@
 import { basename, dirname } from "node:path";
 
 /** Where a file's bytes lie inside a zip file. */
-export interface ZipPlace {
+interface ZipPlace {
   readonly path: string;
   readonly offset: number;
   readonly storedBytes: number;
