@@ -11,6 +11,7 @@ import { openNetworks } from "../../src/main/pipeline/networks/index.ts";
 import { segmentTumour } from "../../src/main/pipeline/tumour/index.ts";
 import { align, moveAndCut, moved, registrationErrorsMm } from "../support/alignment.ts";
 import { caseNames, readCase, VALIDATION } from "../support/cases.ts";
+import { timed } from "./timing.ts";
 
 const FINE = { plane: "axial", size: [512, 512, 300], spacingMm: [0.47, 0.47, 0.6] } as const;
 
@@ -20,14 +21,11 @@ const listErrors = (errors: ByRole<number>) =>
     .join(" / ");
 
 async function timeAlign(volumes: ByRole<Volume>) {
-  const [start, cpuStart, heldBytes] = [performance.now(), process.cpuUsage(), process.memoryUsage.rss()];
-  const { alignment } = await align(volumes);
-  const { user, system } = process.cpuUsage(cpuStart);
+  const heldBytes = process.memoryUsage.rss();
+  const { value, ms, cpuMs } = await timed(() => align(volumes));
   const memory = `${Math.round(heldBytes / 2 ** 20)} MB before, ${process.resourceUsage().maxRSS >> 10} MB at the peak`;
-  console.log(
-    `${((performance.now() - start) / 1e3).toFixed(2)} s, ${((user + system) / 1e6).toFixed(2)} s of CPU, ${memory}`,
-  );
-  return alignment;
+  console.log(`${(ms / 1e3).toFixed(2)} s, ${(cpuMs / 1e3).toFixed(2)} s of CPU, ${memory}`);
+  return value.alignment;
 }
 
 async function timePhantom(kind: string) {

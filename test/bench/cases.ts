@@ -19,16 +19,12 @@ import { launch, type Workstation } from "../e2e/support/launch.ts";
 import { settle } from "../e2e/support/screen.ts";
 import { phantomCase, readSavedCase, withPatient, writeSavedCase } from "../support/saved-case.ts";
 import { smallCase } from "../support/small-case.ts";
-import { median } from "./timed-run.ts";
+import { median, timed } from "./timing.ts";
 
 const STROKES = 2000;
 const profile = mkdtempSync(join(tmpdir(), "gliometer-bench-"));
 
-async function millisecondsOf(work: () => Promise<unknown>) {
-  const began = performance.now();
-  await work();
-  return Number((performance.now() - began).toFixed(1));
-}
+const millisecondsOf = async (work: () => Promise<unknown>) => Number((await timed(work)).ms.toFixed(1));
 
 /** Strokes of a 10 mm ball in and around the largest lesion. */
 function strokesOn(model: Segmentation): CaseEvent[] {

@@ -9,7 +9,7 @@ import { openNetworks, type Networks } from "../../src/main/pipeline/networks/in
 import { segmentTumour } from "../../src/main/pipeline/tumour/index.ts";
 import { readCase } from "../support/cases.ts";
 import { timePeer } from "./peer.ts";
-import { median } from "./timed-run.ts";
+import { median } from "./timing.ts";
 
 const onProgress = () => undefined;
 const [cuda, cpu] = [await openNetworks({ provider: "cuda" }), await openNetworks({ provider: "cpu" })];

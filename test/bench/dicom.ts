@@ -14,23 +14,13 @@ import { programPath } from "../../src/main/paths.ts";
 import { uneditedCase } from "../../src/main/store/whole-case.ts";
 import { madeSeries, python, readSeries, saved } from "../support/dicom-case.ts";
 import { caseOf } from "../support/saved-case.ts";
-import { median } from "./timed-run.ts";
+import { median, timedRuns } from "./timing.ts";
 
 const RUNS = 5;
 const root = mkdtempSync(join(tmpdir(), "gliometer-bench-"));
 const phantom = makePhantom();
 
-/** The median CPU time of all threads, in ms. */
-async function timed(work: () => unknown) {
-  const times = [];
-  for (let run = 0; run < RUNS; run++) {
-    const before = process.cpuUsage();
-    await work();
-    const { user, system } = process.cpuUsage(before);
-    times.push((user + system) / 1000);
-  }
-  return Math.round(median(times));
-}
+const cpuMs = async (work: () => unknown) => Math.round((await timedRuns(RUNS, work)).medianCpuMs);
 
 /** The phantom's tumour, in the middle of a series. */
 async function timeOn(folder: string) {
@@ -49,19 +39,19 @@ async function timeOn(folder: string) {
   // A copy of the case is resampled afresh. highdicom is handed labels that lie on the slices already.
   return {
     slices: image.grid.size.join(" x "),
-    "all four": await timed(() => {
+    "all four": await cpuMs(() => {
       const fresh = { ...whole };
       const seg = segOf(fresh, measures);
       return [rtstructOf(fresh), srOf(fresh, measures, { seg }), encapsulatedPdfOf(fresh, new Uint8Array(4e5))];
     }),
-    "SEG, resampling too": await timed(() => segOf({ ...whole }, measures)),
-    "SEG alone": await timed(() => segOf(whole)),
+    "SEG, resampling too": await cpuMs(() => segOf({ ...whole }, measures)),
+    "SEG alone": await cpuMs(() => segOf(whole)),
     highdicom: Math.round(
       1000 *
         python("checkers/write_segs.py", "--time", `${RUNS}`, saved(root, "numbers", { bytes: numbers }), ...sources),
     ),
-    "read SEG": await timed(() => readDicomSegments(files[0], whole)),
-    "read RTSTRUCT": await timed(() => readDicomSegments(files[1], whole)),
+    "read SEG": await cpuMs(() => readDicomSegments(files[0], whole)),
+    "read RTSTRUCT": await cpuMs(() => readDicomSegments(files[1], whole)),
   };
 }
 

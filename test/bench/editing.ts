@@ -11,7 +11,7 @@ import { fillHoles, removeIslands, smooth } from "../../src/core/editing/tidy.ts
 import type { Axis, Vec3 } from "../../src/core/geometry/vector.ts";
 import { measureVolumes } from "../../src/core/volumes.ts";
 import { labelsOf, modelOf } from "../support/labels.ts";
-import { median } from "./timed-run.ts";
+import { median, timedRuns } from "./timing.ts";
 
 const SIZE: Vec3 = [240, 240, 155];
 const CENTRE: Vec3 = [95, 130, 80];
@@ -44,29 +44,23 @@ function stroke(z: number, radius: number, flatAlong?: Axis) {
 }
 
 const rows: Record<string, object> = {};
-function time(name: string, runs: number, act: (run: number) => unknown) {
-  const times = Array.from({ length: runs }, (_, run) => {
-    const [began, used] = [performance.now(), process.cpuUsage()];
-    act(run);
-    const { user, system } = process.cpuUsage(used);
-    return { wall: performance.now() - began, cpu: (user + system) / 1000 };
-  });
-  const wall = times.map((each) => each.wall);
-  const figures = [median(wall), Math.max(...wall), median(times.map(({ cpu }) => cpu))].map(Math.round);
+async function time(name: string, runs: number, act: (run: number) => unknown) {
+  const { medianMs, slowestMs, medianCpuMs } = await timedRuns(runs, act);
+  const figures = [medianMs, slowestMs, medianCpuMs].map(Math.round);
   rows[name] = { "median ms": figures[0], "slowest ms": figures[1], "median CPU ms": figures[2] };
 }
 
-time("3-D stroke, 21 mm", 20, (run) => stroke(50 + 3 * run, 10.5));
-time("Undo", 20, () => reachPanel(draft.retrace("undo")));
-time("2-D stroke, 5 mm", 20, (run) => stroke(50 + 3 * run, 2.5, 2));
-time("Preview: interpolate 20 slices", 3, () => {
+await time("3-D stroke, 21 mm", 20, (run) => stroke(50 + 3 * run, 10.5));
+await time("Undo", 20, () => reachPanel(draft.retrace("undo")));
+await time("2-D stroke, 5 mm", 20, (run) => stroke(50 + 3 * run, 2.5, 2));
+await time("Preview: interpolate 20 slices", 3, () => {
   const edits = draft.history.done.map(({ voxels }) => voxels);
   differenceOf(interpolate(draft.labels, editedSlices(draft.labels, edits)));
 });
-time("Preview: smooth", 3, () => differenceOf(smooth(draft.labels, 1)));
-time("Preview: fill holes", 3, () => differenceOf(fillHoles(draft.labels, 1)));
-time("Preview: remove islands", 3, () => differenceOf(removeIslands(draft.labels, 100)));
-time("Scissors", 3, () => {
+await time("Preview: smooth", 3, () => differenceOf(smooth(draft.labels, 1)));
+await time("Preview: fill holes", 3, () => differenceOf(fillHoles(draft.labels, 1)));
+await time("Preview: remove islands", 3, () => differenceOf(removeIslands(draft.labels, 100)));
+await time("Scissors", 3, () => {
   const cut = cutThrough(
     SIZE,
     1,
@@ -79,11 +73,11 @@ time("Scissors", 3, () => {
   );
   differenceOf(painted(draft.labels, cut, { label: 0 }));
 });
-time(`Replay ${journal.length} steps`, 3, () => new Draft(model, journal).describe());
+await time(`Replay ${journal.length} steps`, 3, () => new Draft(model, journal).describe());
 
 const specks = Array.from({ length: 1000 }, (_, n) => [2 * (n % 100) + 480 * Math.floor(n / 100), 1, 0, 2]);
 reachPanel(draft.edit("Specks", specks.flat()));
-time("2-D stroke beside 1000 specks", 10, (run) => stroke(51 + 3 * run, 2.5, 2));
+await time("2-D stroke beside 1000 specks", 10, (run) => stroke(51 + 3 * run, 2.5, 2));
 
 console.log(`Whole tumour ${measureVolumes(model.labels, model.roles).whole} mL on ${SIZE.join(" x ")} voxels`);
 console.table(rows);

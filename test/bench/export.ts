@@ -15,7 +15,8 @@ import { writePhantomStudy } from "../../src/main/demo/write-study.ts";
 import { loadSeries, scanInput } from "../../src/main/intake/index.ts";
 import { createCase } from "../../src/main/store/create-case.ts";
 import { VALIDATION } from "../support/cases.ts";
-import { median, timedRun } from "./timed-run.ts";
+import { timedRun } from "./timed-run.ts";
+import { median } from "./timing.ts";
 
 const [rounds = "3", ...given] = process.argv.slice(2);
 const scratch = await mkdtemp(join(tmpdir(), "gliometer-bench-"));

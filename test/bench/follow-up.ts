@@ -1,12 +1,14 @@
 // Times the follow-up of a real case with 10 priors: npx node test/bench/follow-up.ts [CASE_FOLDER_TO_KEEP]
-// With "validation", it checks the registration on the validation cases instead.
+// With "validation", it checks the registration on the validation cases instead; with "library", it finds a patient
+// among 1,000 cases.
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { NO_PLAN } from "../../src/core/follow-up/follow-up.ts";
 import { invert, type Rigid } from "../../src/core/geometry/affine.ts";
 import { followUpOf } from "../../src/main/follow-up/index.ts";
+import { readLibrary } from "../../src/main/follow-up/read-library.ts";
 import { registerCases } from "../../src/main/follow-up/register-cases.ts";
 import { nonZero } from "../../src/main/pipeline/align/masks.ts";
 import { registerPrior } from "../../src/main/pipeline/align/register-prior.ts";
@@ -14,10 +16,10 @@ import type { NewCase } from "../../src/main/store/create-case.ts";
 import { readWholeCase } from "../../src/main/store/whole-case.ts";
 import { moved, worstErrorMm } from "../support/alignment.ts";
 import { caseNames, readCase, VALIDATION } from "../support/cases.ts";
-import { appendEvents } from "../support/saved-case.ts";
+import { appendEvents, blankCase, withPatient, writeSavedCase } from "../support/saved-case.ts";
 import { shrunkCase } from "../support/shrunk-case.ts";
 import { lying, saveVisit } from "../support/time-series.ts";
-import { median } from "./timed-run.ts";
+import { median } from "./timing.ts";
 
 /** How far each prior's tumour is drawn in: a response, and then slow growth. */
 const STRENGTHS = [0.1, 0.45, 0.6, 0.65, 0.6, 0.55, 0.5, 0.4, 0.35, 0.25];
@@ -95,8 +97,30 @@ async function tryValidation() {
   }
 }
 
+/** Each stranger's journal is about 0.5 MB. */
+async function findPatient() {
+  const library = mkdtempSync(join(tmpdir(), "gliometer-bench-"));
+  const own = await writeSavedCase(library, blankCase());
+  const stranger = await writeSavedCase(library, withPatient(blankCase(), "Stranger", "stranger"));
+  const typed = {
+    kind: "decided",
+    decisions: { wording: { findings: { text: "word ".repeat(400), figures: "" } } },
+  } as const;
+  await appendEvents(stranger, [
+    { kind: "decided", decisions: { followUp: { steroids: "none" } } },
+    ...Array(220).fill(typed),
+  ]);
+  for (let n = 2; n < 1000; n++) cpSync(stranger, join(library, `${n}.case`), { recursive: true });
+  const { value, seconds, cpuSeconds } = await timed(() => readLibrary(library, [basename(own)]));
+  console.log(
+    `Finding a patient among ${value.cases.length} cases: ${seconds.toFixed(2)} s, CPU ${cpuSeconds.toFixed(2)} s`,
+  );
+  rmSync(library, { recursive: true });
+}
+
 const [given] = process.argv.slice(2);
 if (given === "validation") await tryValidation();
+else if (given === "library") await findPatient();
 else if (given?.endsWith(".case")) await summarise(given);
 else {
   const library = given ?? mkdtempSync(join(tmpdir(), "gliometer-bench-"));

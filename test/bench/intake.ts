@@ -8,6 +8,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { loadSeries, scanInput } from "../../src/main/intake/index.ts";
 import { programPath } from "../../src/main/paths.ts";
+import { timedRuns } from "./timing.ts";
 
 const data = (path: string) => programPath(`../shared/data/${path}`);
 const root = mkdtempSync(join(tmpdir(), "gliometer-bench-"));
@@ -16,15 +17,9 @@ const cli = (...args: string[]) =>
   execFileSync(process.execPath, [programPath("out/main/cli.js"), ...args], { stdio: "ignore" });
 
 async function time(name: string, job: (out: string) => unknown, runs = 5) {
-  const seconds = [];
-  for (let run = 0; run < runs; run++) {
-    const out = mkdtempSync(join(root, "out"));
-    const start = performance.now();
-    await job(out);
-    seconds.push((performance.now() - start) / 1000);
-  }
-  const median = seconds.sort((a, b) => a - b)[runs >> 1];
-  console.log(`${name.padEnd(58)} ${median.toFixed(2).padStart(6)} s (median of ${runs})`);
+  const outs = Array.from({ length: runs }, () => mkdtempSync(join(root, "out")));
+  const { medianMs } = await timedRuns(runs, (run) => job(outs[run]));
+  console.log(`${name.padEnd(58)} ${(medianMs / 1000).toFixed(2).padStart(6)} s (median of ${runs})`);
 }
 
 /** Copies of a real GE series' headers, as ten series to a study. The pixels are holes, to spare the disk. */

@@ -11,7 +11,8 @@ import { makePhantom } from "../../src/main/demo/phantom.ts";
 import { writeDemoStudy, writePhantomStudy } from "../../src/main/demo/write-study.ts";
 import { caseNames, VALIDATION, writeCase } from "../support/cases.ts";
 import { timePeer } from "./peer.ts";
-import { median, timedRun } from "./timed-run.ts";
+import { timedRun } from "./timed-run.ts";
+import { median } from "./timing.ts";
 
 const rounds = Number(process.argv[2] ?? 3);
 const scratch = await mkdtemp(join(tmpdir(), "gliometer-bench-"));

@@ -6,8 +6,6 @@ import { CLI } from "../support/cli.ts";
 
 const REPORT_MEMORY = `data:text/javascript,process.on("exit",()=>console.error("peak",process.resourceUsage().maxRSS))`;
 
-export const median = (values: number[]) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
-
 /** Times the built command from start to exit, and its stages by when it names them. */
 export async function timedRun(args: string[]) {
   const began = performance.now();

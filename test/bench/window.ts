@@ -7,12 +7,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { makePhantom } from "../../src/main/demo/phantom.ts";
 import { writePhantomStudy } from "../../src/main/demo/write-study.ts";
 import { launch, type Workstation } from "../e2e/support/launch.ts";
+import { timed } from "./timing.ts";
 
-async function timed(work: () => Promise<unknown>) {
-  const began = performance.now();
-  await work();
-  return Math.round(performance.now() - began);
-}
+const millisecondsOf = async (work: () => Promise<unknown>) => Math.round((await timed(work)).ms);
 
 /** The longest that a process has kept a 5 ms timer waiting since the last call. Runs inside that process. */
 function longestPauseMs() {
@@ -42,7 +39,7 @@ async function cancelMs(app: Workstation) {
   await app.button("Open").click();
   await app.button("Segment").click();
   await app.page.getByRole("status").getByText("Searching for tumour").waitFor();
-  return timed(async () => {
+  return millisecondsOf(async () => {
     await app.button("Cancel").click();
     while ((await app.engines("segmentation")).length > 0) await sleep(10);
   });
@@ -55,16 +52,16 @@ async function measure(folder: string) {
   await app.answerDialog(folder);
   const pauses = () => Promise.all([page.evaluate(longestPauseMs), electron.evaluate(longestPauseMs)]);
   await pauses();
-  const firstThumbnail = await timed(async () => {
+  const firstThumbnail = await millisecondsOf(async () => {
     await app.button(/Open a folder/).click();
     await page.getByTestId("thumbnail").first().waitFor();
   });
   await app.button("Segment").click({ trial: true });
-  const firstImage = await timed(async () => {
+  const firstImage = await millisecondsOf(async () => {
     await app.button("Segment").click();
     await page.getByTestId("mark-left").first().waitFor();
   });
-  const toVolumes = await timed(async () => {
+  const toVolumes = await millisecondsOf(async () => {
     await app.button("Accept and read").click();
     await app.section("Volumes").waitFor();
   });
