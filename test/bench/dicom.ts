@@ -14,7 +14,7 @@ import { programPath } from "../../src/main/paths.ts";
 import { uneditedCase } from "../../src/main/store/whole-case.ts";
 import { madeSeries, python, readSeries, saved } from "../support/dicom-case.ts";
 import { caseOf } from "../support/saved-case.ts";
-import { median, timedRuns } from "./timing.ts";
+import { timedRuns } from "./timing.ts";
 
 const RUNS = 5;
 const root = mkdtempSync(join(tmpdir(), "gliometer-bench-"));

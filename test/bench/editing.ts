@@ -11,7 +11,7 @@ import { fillHoles, removeIslands, smooth } from "../../src/core/editing/tidy.ts
 import type { Axis, Vec3 } from "../../src/core/geometry/vector.ts";
 import { measureVolumes } from "../../src/core/volumes.ts";
 import { labelsOf, modelOf } from "../support/labels.ts";
-import { median, timedRuns } from "./timing.ts";
+import { timedRuns } from "./timing.ts";
 
 const SIZE: Vec3 = [240, 240, 155];
 const CENTRE: Vec3 = [95, 130, 80];
