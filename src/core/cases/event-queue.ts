@@ -1,7 +1,7 @@
 import type { CaseEvent } from "./event.ts";
 
 /** Keeps each message small enough for the main process to write without a pause. */
-const EVENTS_AT_ONCE = 8;
+export const EVENTS_AT_ONCE = 8;
 
 /** Events on their way to the journal. Decisions that follow each other become one, until they have been offered. */
 export class EventQueue {

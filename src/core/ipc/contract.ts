@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Decisions } from "../cases/decisions.ts";
+import { EVENTS_AT_ONCE } from "../cases/event-queue.ts";
 import { CASE_EVENT } from "../cases/event.ts";
 import type { CaseSubject } from "../cases/subject.ts";
 import type { Worklist } from "../cases/summary.ts";
@@ -47,7 +48,7 @@ export const REQUESTS = {
   openCase: z.strictObject({ job, id: name }),
   deleteCase: z.strictObject({ id: name }),
   /** The first of these makes a case of a finished run. */
-  saveCase: z.strictObject({ caseJob, events: z.array(CASE_EVENT) }),
+  saveCase: z.strictObject({ caseJob, events: z.array(CASE_EVENT).max(EVENTS_AT_ONCE) }),
   segmentBox: z.strictObject({ job, caseJob, box }),
   cancelBox: z.strictObject({ job }),
   /** Also cancels its run. */

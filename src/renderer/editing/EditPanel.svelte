@@ -9,6 +9,7 @@
   import Section from "../controls/Section.svelte";
   import LabelChoice from "./LabelChoice.svelte";
   import ToolOptions from "./ToolOptions.svelte";
+  import { veilWithin } from "../state/privacy.svelte.ts";
   import type { Workbench } from "./workbench.ts";
 
   let { workbench, proposed }: { workbench: Workbench; proposed?: Difference } = $props();
@@ -38,7 +39,7 @@
   {#if status?.isWaiting}
     <p class="row small"><LoaderCircle size={14} class="spin" />{status.text}</p>
   {:else if status}
-    <Note tone="error">{status.text}</Note>
+    <Note tone="error">{veilWithin(status.text)}</Note>
   {/if}
   {#if proposed}
     <div class="row preview small">
