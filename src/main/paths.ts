@@ -1,3 +1,4 @@
+import envPaths, { type Paths } from "env-paths";
 import { extname } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -11,3 +12,6 @@ export function entryPath(name: string): string {
   const isSource = extname(import.meta.url) === ".ts";
   return programPath(isSource ? `src/main/entries/${name}.ts` : `out/main/${name}.js`);
 }
+
+/** Where this system has the user's data and caches for Gliometer. */
+export const userFolders = (): Paths => envPaths("gliometer", { suffix: "" });

@@ -1,6 +1,6 @@
 import type { CaseSubject, ChosenSeries } from "../cases/subject.ts";
 import { CORRECTED_NOTE } from "../editing/current.ts";
-import { roleEntries, ROLE_NAMES, ROLES } from "../roles.ts";
+import { filledRoles, missingRoles, ROLE_NAMES, roleEntries } from "../roles.ts";
 import { BOTH_NETWORKS, PROVIDER_NAMES } from "../segmentation.ts";
 import { capitalised, dotted, listed, readableDate, seriesShape } from "../text.ts";
 import { isolated, type Field } from "./identity.ts";
@@ -20,7 +20,7 @@ function seriesFields(subject: CaseSubject): Field[] {
     capitalised(ROLE_NAMES[role]),
     describeSeries(subject, chosen),
   ]);
-  const missing = ROLES.filter((role) => !subject.series[role]).map((role) => ROLE_NAMES[role]);
+  const missing = missingRoles(filledRoles(subject.series)).map((role) => ROLE_NAMES[role]);
   return missing.length > 0 ? [...used, ["Missing", capitalised(listed(missing))]] : used;
 }
 

@@ -3,7 +3,7 @@ import { basename, join } from "node:path";
 import pMap from "p-map";
 import type { ListedCase, UnreadableCase, Worklist } from "../../core/cases/summary.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { roleEntries, ROLES } from "../../core/roles.ts";
+import { missingRoles, roleEntries } from "../../core/roles.ts";
 import { NewerCase, openCaseFiles } from "./case-files.ts";
 import { codeOf, explainFault, refuse, withFile } from "./disk.ts";
 import { firstPlace } from "./journal.ts";
@@ -47,7 +47,7 @@ async function describeCase(folder: string): Promise<ListedCase> {
     id: basename(folder),
     study: subject.study,
     studyIds: [subject.study.id, ...roleEntries(subject.series).map(([, { study }]) => study.id)],
-    missingRoles: ROLES.filter((role) => !result.roles.includes(role)),
+    missingRoles: missingRoles(result.roles),
     networks: result.networks.map(({ title }) => title),
     createdAt,
     changedAt: last?.time ?? createdAt,

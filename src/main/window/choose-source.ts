@@ -1,5 +1,6 @@
 import { holdsSeries } from "../../core/cases/subject.ts";
 import type { Request } from "../../core/ipc/contract.ts";
+import { NO_STUDY } from "../../core/notice.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { openCaseFiles } from "../store/case-files.ts";
 import type { RunSource } from "./engine/run-jobs.ts";
@@ -22,6 +23,6 @@ async function holdsRequest(folder: string, { studyId, seriesIds }: Request<"seg
 export async function chooseSource(request: Request<"segment">, input?: Input, last?: LastCase): Promise<RunSource> {
   // Ids hold within one input only: a NIfTI file's is made from its path, where the next CD may have another patient.
   if (last && (!input || (input === last.input && (await holdsRequest(last.folder, request))))) return last.folder;
-  if (!input) throw new Refusal("No study is open. Open one first.");
+  if (!input) throw new Refusal(NO_STUDY);
   return input.chooseSeries(request);
 }

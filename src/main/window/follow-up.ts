@@ -1,12 +1,11 @@
 import type { BrowserWindow } from "electron";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { dirname } from "node:path";
 import type { FOLLOW_UP_REQUESTS } from "../../core/ipc/follow-up-requests.ts";
 import { BOTH_NETWORKS } from "../../core/segmentation.ts";
 import { findCase } from "../store/library.ts";
 import type { Handlers } from "./answer-requests.ts";
 import type { Cases } from "./cases.ts";
+import { makeDemoFolder, removeDemoFolder } from "./demo-folder.ts";
 import { Engine } from "./engine/engine.ts";
 import { connectReports } from "./page.ts";
 import { chooseNetworks } from "./preferences.ts";
@@ -18,7 +17,7 @@ export function followUpHandlers(window: BrowserWindow, cases: Cases): Pick<Hand
 
   function stop(): void {
     running?.end();
-    if (scratch) rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
+    removeDemoFolder(scratch);
     scratch = undefined;
   }
   window.on("closed", stop);
@@ -52,7 +51,7 @@ export function followUpHandlers(window: BrowserWindow, cases: Cases): Pick<Hand
     async addDemoPrior({ caseJob }) {
       const { engine, library } = await begin(caseJob);
       const networks = await chooseNetworks(BOTH_NETWORKS);
-      scratch = mkdtempSync(join(tmpdir(), "gliometer-demo-"));
+      scratch = makeDemoFolder();
       await engine.run("addDemoPrior", { scratch, library, networks }).finally(stop);
     },
     stopFollowUp: stop,

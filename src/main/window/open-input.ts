@@ -1,10 +1,8 @@
 import type { MessagePortMain } from "electron";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import type { Request } from "../../core/ipc/contract.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Thumbnail } from "../../core/study.ts";
+import { makeDemoFolder, removeDemoFolder } from "./demo-folder.ts";
 import { Engine } from "./engine/engine.ts";
 import type { ChosenInput } from "./engine/input-jobs.ts";
 
@@ -49,11 +47,11 @@ export class OpenInput {
   close(): void {
     this.#spare?.end();
     this.#lister.end();
-    if (this.#demoFolder) rmSync(this.#demoFolder, { recursive: true, force: true, maxRetries: 3 });
+    removeDemoFolder(this.#demoFolder);
   }
 
   async #writeDemo(): Promise<string> {
-    this.#demoFolder = mkdtempSync(join(tmpdir(), "gliometer-demo-"));
+    this.#demoFolder = makeDemoFolder();
     await this.#lister.run("writeDemo", this.#demoFolder);
     return this.#demoFolder;
   }

@@ -7,25 +7,11 @@ import { refuse } from "../store/disk.ts";
 import { OWNER_FILE } from "../store/layout.ts";
 import type { Handlers } from "./answer-requests.ts";
 import type { Cases } from "./cases.ts";
-import { Engine } from "./engine/engine.ts";
+import { lingeringEngine } from "./engine/lingering.ts";
 import { unlistFromRecent } from "./unlist-recent.ts";
 
 /** The engine keeps the case's images for this long, so that the preview follows typing quickly. */
 const IDLE_MS = 30_000;
-
-function lingeringEngine(): <T>(work: (engine: Engine) => Promise<T>) => Promise<T> {
-  let engine: Engine | undefined;
-  let idle: NodeJS.Timeout | undefined;
-  let jobs = 0;
-  return (work) => {
-    clearTimeout(idle);
-    jobs++;
-    if (!engine || engine.isEnded) engine = new Engine("Gliometer report");
-    return work(engine).finally(() => {
-      if (--jobs === 0) idle = setTimeout(() => engine?.end(), IDLE_MS).unref();
-    });
-  };
-}
 
 /** The proposed name holds no patient detail. */
 async function save(window: BrowserWindow, { pdf, signed }: ReportView): Promise<string | undefined> {
@@ -50,7 +36,7 @@ const print = (window: BrowserWindow, pageSize: Paper): Promise<void> =>
   );
 
 export function reportHandlers(window: BrowserWindow, cases: Cases): Pick<Handlers, keyof typeof REPORT_REQUESTS> {
-  const withEngine = lingeringEngine();
+  const withEngine = lingeringEngine("Gliometer report", IDLE_MS);
   const view = async (caseJob: number, version?: number, isHiding?: boolean): Promise<ReportView> => {
     const { folder } = await cases.saved(caseJob);
     return withEngine((engine) => engine.run("viewReport", { folder, version, isHiding }));

@@ -1,8 +1,8 @@
-import envPaths from "env-paths";
 import { readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { unescape } from "node:querystring";
 import { setTimeout as delay } from "node:timers/promises";
+import { userFolders } from "../paths.ts";
 import writeFileAtomic from "write-file-atomic";
 
 const LOOK_EVERY_MS = 200;
@@ -18,7 +18,7 @@ function withoutBookmarks(list: string, paths: readonly string[]): string {
 }
 
 async function unlist(paths: readonly string[]): Promise<void> {
-  const file = join(dirname(envPaths("gliometer").data), "recently-used.xbel");
+  const file = join(dirname(userFolders().data), "recently-used.xbel");
   const list = await readFile(file, "utf8");
   const cleared = withoutBookmarks(list, paths);
   if (cleared !== list) await writeFileAtomic(file, cleared);

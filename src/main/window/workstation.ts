@@ -1,5 +1,6 @@
 import type { BrowserWindow } from "electron";
 import type { OpenedCase, Reply, Request } from "../../core/ipc/contract.ts";
+import { NO_STUDY } from "../../core/notice.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Handlers } from "./answer-requests.ts";
 import { Cases } from "./cases.ts";
@@ -77,7 +78,7 @@ export class Workstation {
   }
 
   #opened(): OpenInput {
-    if (!this.#open) throw new Refusal("No study is open. Open one first.");
+    if (!this.#open) throw new Refusal(NO_STUDY);
     return this.#open;
   }
 

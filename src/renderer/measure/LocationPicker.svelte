@@ -31,10 +31,5 @@
     inset: anchor(bottom) 14px auto auto;
     margin: 6px 0;
     padding: 8px;
-    border: 1px solid var(--line);
-    border-radius: 8px;
-    background: var(--panel);
-    color: inherit;
-    box-shadow: 0 8px 24px #000c;
   }
 </style>

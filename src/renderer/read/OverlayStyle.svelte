@@ -41,10 +41,5 @@
     width: 300px;
     margin: 10px -40px 0 0;
     padding: 12px;
-    border: 1px solid var(--line);
-    border-radius: 8px;
-    background: var(--panel);
-    color: inherit;
-    box-shadow: 0 8px 24px #000c;
   }
 </style>

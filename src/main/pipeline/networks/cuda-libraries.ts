@@ -1,8 +1,8 @@
-import envPaths from "env-paths";
 import { existsSync, realpathSync } from "node:fs";
 import { createRequire } from "node:module";
 import { constants } from "node:os";
 import { dirname, join } from "node:path";
+import { userFolders } from "../../paths.ts";
 
 /** onnxruntime's own CUDA code, which it looks for beside itself. */
 export const PROVIDER_LIBRARIES = ["libonnxruntime_providers_shared.so", "libonnxruntime_providers_cuda.so"];
@@ -30,7 +30,7 @@ export const shippedPackages = (): string =>
   );
 
 /** The user's own copy of onnxruntime, with CUDA beside it. The program's folder may be read-only. */
-export const cudaHome = (): string => join(envPaths("gliometer", { suffix: "" }).data, `cuda-${runtimeVersion()}`);
+export const cudaHome = (): string => join(userFolders().data, `cuda-${runtimeVersion()}`);
 
 export const NATIVE_FOLDER = "onnxruntime-node/bin/napi-v6/linux/x64";
 

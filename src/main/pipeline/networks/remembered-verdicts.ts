@@ -1,10 +1,10 @@
-import envPaths from "env-paths";
 import { hash } from "node:crypto";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { hostname } from "node:os";
 import { dirname, join } from "node:path";
 import * as z from "zod/mini";
 import type { Provider } from "../../../core/segmentation.ts";
+import { userFolders } from "../../paths.ts";
 import { absenceOf, checkProvider, failed, type Verdict } from "./check-provider.ts";
 import type { Model } from "./manifest.ts";
 import { onnxRuntime } from "./session.ts";
@@ -19,7 +19,7 @@ const recordSchema = z.object({ works: z.boolean(), preferred: z.boolean(), reas
 function recordPath(provider: Provider, models: readonly Model[]): string {
   const subject = [hostname(), onnxRuntime().env.versions.node, ...models.map(({ sha256 }) => sha256).sort()];
   const key = hash("sha256", subject.join()).slice(0, 16);
-  return join(envPaths("gliometer", { suffix: "" }).cache, `${provider}-${key}.json`);
+  return join(userFolders().cache, `${provider}-${key}.json`);
 }
 
 /** The record is only a cache: where it cannot be kept, the check runs each time. */

@@ -1,5 +1,6 @@
 import { findSeries, type CaseSubject } from "../../../core/cases/subject.ts";
 import type { Request } from "../../../core/ipc/contract.ts";
+import { NO_STUDY } from "../../../core/notice.ts";
 import { Refusal } from "../../../core/refusal.ts";
 import { roleEntries, type ByRole } from "../../../core/roles.ts";
 import type { Thumbnail } from "../../../core/study.ts";
@@ -14,7 +15,7 @@ export interface ChosenInput {
 let catalogue: Catalogue | undefined;
 
 function scanned(): Catalogue {
-  if (!catalogue) throw new Refusal("No study is open. Open one first.");
+  if (!catalogue) throw new Refusal(NO_STUDY);
   return catalogue;
 }
 
