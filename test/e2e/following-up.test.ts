@@ -119,6 +119,19 @@ test("a corrected match makes a confirmation lapse, and taking it back restores 
   expect(await textOf(app, "Response")).toContain("Confirmed by the reader");
 });
 
+test("an edit in Read makes it lapse too", async () => {
+  const afterKey = async (key: string) => {
+    await app.page.getByRole("navigation").getByRole("button", { name: "Read" }).click();
+    await app.section("Volumes").waitFor();
+    await app.page.keyboard.press(key);
+    await app.page.getByRole("navigation").getByRole("button", { name: "Compare" }).click();
+    await app.page.getByTestId("change-key").waitFor();
+    return textOf(app, "Response");
+  };
+  expect(await afterKey("Control+z")).toMatch(/No suggestion.*this study have not been reviewed.*has lapsed/);
+  expect(await afterKey("Control+Shift+z")).toContain("Confirmed by the reader");
+});
+
 test("the report's follow-up is the window's, and no other case was written to", async () => {
   await app.page.getByLabel("Lesion 2 is a target").click();
   await choose(app, "Measure", "Whole tumour");

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { mapRoles } from "../../src/core/roles.ts";
@@ -39,6 +39,7 @@ beforeAll(async () => {
   }));
   await save(asNifti({ ...made, images }, "stranger"));
   await save(withStudy(made, { id: "demo study", date: "2026-01-15", patient: await demoPatient() }));
+  mkdirSync(join(libraryOf(profile), "damaged.case"));
   app = await launch([], [], profile);
   await compareCase(app, "visit-b");
 });
@@ -62,6 +63,7 @@ test("NIfTI cases are not taken for one patient's until the reader joins and dat
   await giveDate("visit-b", "2025-08-01");
   await app.section("Prior").getByText("does not say whose it is").waitFor();
   expect(await textOf(app, "Timeline")).not.toContain("stranger");
+  expect(await textOf(app, "Timeline")).toContain("1 case in the worklist cannot be read");
 
   await app.button("Join a case…").click();
   await app.page.getByLabel("Search the cases").pressSequentially("stra");
@@ -92,9 +94,22 @@ test("a case can be left out, counted again, and separated", async () => {
   await app.button("Join a case…").click();
   await app.button("Separate").click();
   await app.button("Close").click();
-  expect(await textOf(app, "Timeline")).toMatch(/1 Aug 2025 Current visit-b [\d.]+ mL ?$/);
+  expect(await textOf(app, "Timeline")).toMatch(/1 Aug 2025 Current visit-b whole [\d.]+ mL 1 case in/);
   await saveState(app, "Saved");
   expect(readFileSync(join(current, "journal.json-seq"), "utf8")).toContain('"isSamePatient":false');
+});
+
+test("a join takes over the other case's dates, and holds from its side too", async () => {
+  await app.button("Close study").click();
+  await compareCase(app, "stranger");
+  await app.button("Join a case…").click();
+  await app.page.getByRole("dialog").getByRole("button", { name: "visit-b" }).click();
+  await app.button("They are the same patient").click();
+  await app.section("Timeline").getByText("1 Aug 2025").waitFor();
+  await saveState(app, "Saved");
+  await app.button("Close study").click();
+  await compareCase(app, "visit-b");
+  await app.section("Timeline").getByText("stranger").waitFor();
 });
 
 test("the demo offers an earlier study, whose unreviewed contours give no category", async () => {

@@ -19,7 +19,7 @@ export const CLINICAL_NAMES: Record<(typeof CLINICAL_STATES)[number], string> = 
   worse: "worse",
 };
 
-const isResponse = (category: Category): boolean => ["complete", "partial", "minor"].includes(category);
+export const isResponse = (category: Category): boolean => ["complete", "partial", "minor"].includes(category);
 
 export const describeClinical = ({ steroids, clinicalState }: FollowUp): string[] => [
   ...(steroids ? [`Steroids: ${STEROID_NAMES[steroids]}.`] : []),

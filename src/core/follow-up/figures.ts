@@ -1,5 +1,5 @@
 import { boxAround } from "../editing/pieces.ts";
-import type { Span } from "../editing/spans.ts";
+import { spansWith, type Span } from "../editing/spans.ts";
 import { boxSize } from "../geometry/box.ts";
 import type { Grid } from "../geometry/grid.ts";
 import { length } from "../geometry/vector.ts";
@@ -13,7 +13,7 @@ import type { Criterion } from "./rano.ts";
 import type { Visit } from "./timeline.ts";
 
 export interface FollowedLesion extends MeasuredLesion {
-  /** In mm² and mL. Both are 0 where it has nothing that the method measures. */
+  /** In mm² and mL. Both are 0 only where it has nothing that the method measures. */
   readonly sizes: Record<Criterion, number>;
   /** Empty under the method of whole tumour. */
   readonly coreSpans: readonly Span[];
@@ -24,7 +24,7 @@ export interface FollowedLesion extends MeasuredLesion {
 /** Under the methods of enhancement, a lesion that does not enhance is listed, but is no disease for RANO. */
 export const isDisease = ({ sizes }: FollowedLesion): boolean => sizes.volume > 0;
 
-export interface Acquisition {
+interface Acquisition {
   readonly sliceMm: number;
   readonly fieldTesla?: number;
   readonly isFromAnotherStudy: boolean;
@@ -47,22 +47,14 @@ export interface TimePoint extends Visit {
   readonly figures: Figures;
 }
 
-function coreOf(spans: readonly Span[], data: Uint8Array): Span[] {
-  const core: { start: number; end: number }[] = [];
-  for (const { start, end } of spans) {
-    for (let i = start; i < end; i++) {
-      if (!REGION_LABELS.core.includes(data[i])) continue;
-      if (core.at(-1)?.end === i) core[core.length - 1].end++;
-      else core.push({ start: i, end: i + 1 });
-    }
-  }
-  return core;
-}
-
 export const followedLesions = ({ lesions, method }: CaseMeasures, labels: Volume<Uint8Array>): FollowedLesion[] =>
   lesions.map((lesion) => ({
     ...lesion,
-    sizes: { products: lesion.diameters?.productMm2 ?? 0, volume: lesion.measuredMl },
-    coreSpans: method === "whole" ? [] : coreOf(lesion.spans, labels.data),
+    // The diameters of a sliver can multiply to 0, which would read as a complete response.
+    sizes: {
+      products: lesion.measuredMl > 0 ? Math.max(1, lesion.diameters?.productMm2 ?? 0) : 0,
+      volume: lesion.measuredMl,
+    },
+    coreSpans: method === "whole" ? [] : spansWith(labels.data, lesion.spans, REGION_LABELS.core),
     reachMm: length(boxSize(boxAround(lesion.spans, labels.grid.size))),
   }));

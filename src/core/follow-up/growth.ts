@@ -1,5 +1,8 @@
+import { listed } from "../text.ts";
 import { burdenOf, setAgainst, sumOf, type Course, type Disease } from "./burden.ts";
 import { formatChange, hasGrown, RANO } from "./rano.ts";
+
+const NO_GROUND = "which is no ground for progression";
 
 interface Growth {
   /** `other` is a measurable lesion that is not a target, which counts only with the targets' sum. */
@@ -15,7 +18,7 @@ function growthOf({ name, isTarget, states }: Course, nadir: number, percent: nu
   const change = formatChange(least, now.size);
   const what = states[0].size === 0 ? "is new since the baseline" : least === 0 ? "is back" : `has grown (${change})`;
   if (!now.isMeasurable && isTarget && states[nadir].isMeasurable) return undefined;
-  if (!now.isMeasurable) return { kind: "none", text: `${name} ${what} but is not measurable: no progression.` };
+  if (!now.isMeasurable) return { kind: "none", text: `${name} ${what} but is not measurable, ${NO_GROUND}.` };
   if (least === 0) return { kind: "progression", text: `${name} ${what} and is measurable.` };
   if (!states[0].isMeasurable) return { kind: "progression", text: `${name} ${what} and has become measurable.` };
   return isTarget ? undefined : { kind: "other", text: `${name}, which is not a target, ${what}.` };
@@ -29,7 +32,10 @@ export function weighGrowth(disease: Disease): { grounds: string[]; remarks: str
   const percent = RANO.percent[criterion].progression;
   const growths = courses.map((course) => growthOf(course, nadir, percent));
   const textsOf = (kind: Growth["kind"]): string[] => growths.flatMap((one) => (one?.kind === kind ? one.text : []));
-  const [grounds, remarks] = [textsOf("progression"), [...textsOf("other"), ...textsOf("none")]];
+  const small = courses.filter((_, n) => growths[n]?.kind === "none").map(({ name }) => name);
+  const together = `${listed(small)} are new or have grown but are not measurable, ${NO_GROUND}.`;
+  const grounds = textsOf("progression");
+  const remarks = [...textsOf("other"), ...(small.length > 1 ? [together] : textsOf("none"))];
 
   // A target that stays non-measurable counts with no more than it had at the nadir.
   const counted = sumOf(

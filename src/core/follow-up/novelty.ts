@@ -22,6 +22,8 @@ export function newLesionsOf(comparison: Comparison): string[] | undefined {
   if (!isMatched) return undefined;
   return lesions.flatMap((lesion) => {
     const novelty = noveltyOf(lesion, comparison);
-    return novelty === "recurred" ? `${lesion.name} (recurred)` : novelty ? lesion.name : [];
+    if (!novelty) return [];
+    const notes = [...(novelty === "new" ? [] : [novelty]), ...(lesion.isMeasurable ? [] : ["not measurable"])];
+    return notes.length > 0 ? `${lesion.name} (${notes.join(", ")})` : lesion.name;
   });
 }

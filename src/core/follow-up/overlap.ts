@@ -1,7 +1,7 @@
-import { spanHolding, type Span } from "../editing/spans.ts";
+import { countVoxels, spanHolding, type Span } from "../editing/spans.ts";
 import { chain, invert, mapPoint, type Affine, type Rigid } from "../geometry/affine.ts";
-import { patientToVoxel, voxelAt, voxelIndex, type Grid } from "../geometry/grid.ts";
-import { AXES, distance, perAxis } from "../geometry/vector.ts";
+import { holdsVoxel, nearestVoxel, patientToVoxel, voxelAt, voxelIndex, type Grid } from "../geometry/grid.ts";
+import { distance } from "../geometry/vector.ts";
 import type { FollowedLesion } from "./figures.ts";
 
 export interface Sighting {
@@ -24,10 +24,8 @@ function shareInside(part: Shape, other: Shape, motion: Rigid): number {
   for (const { start, end } of part.spans) {
     let i = start + skip;
     for (; i < end; i += stride, count++) {
-      const exact = mapPoint(toOther, voxelAt(part.grid.size, i));
-      const voxel = perAxis((axis) => Math.round(exact[axis]));
-      const isOnGrid = AXES.every((axis) => voxel[axis] >= 0 && voxel[axis] < other.grid.size[axis]);
-      if (isOnGrid && spanHolding(other.spans, voxelIndex(other.grid.size, voxel))) inside++;
+      const voxel = nearestVoxel(mapPoint(toOther, voxelAt(part.grid.size, i)));
+      if (holdsVoxel(other.grid.size, voxel) && spanHolding(other.spans, voxelIndex(other.grid.size, voxel))) inside++;
     }
     skip = i - end;
   }
@@ -43,7 +41,7 @@ export function overlapOf(earlier: Sighting, later: Sighting, toLater: Rigid): n
   const byCores = [earlier, later].every(({ lesion }) => lesion.coreSpans.length > 0);
   const [before, after] = [earlier, later].map(({ lesion, grid }): Shape => {
     const spans = byCores ? lesion.coreSpans : lesion.spans;
-    return { spans, grid, voxels: spans.reduce((sum, { start, end }) => sum + end - start, 0) };
+    return { spans, grid, voxels: countVoxels(spans) };
   });
   return before.voxels < after.voxels
     ? shareInside(before, after, toLater)

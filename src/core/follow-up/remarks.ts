@@ -1,9 +1,25 @@
+import { METHOD_NAMES } from "../measure/vocabulary.ts";
 import { formatVolume, NOT_ASSESSABLE } from "../volumes.ts";
+import { sumOf } from "./burden.ts";
+import { isResponse } from "./clinical.ts";
 import { hasEnhancement, isComparable, type Comparison, type Period } from "./compare.ts";
 import { formatChange, hasGrown, RANO, type Category } from "./rano.ts";
 
+/** The diameters of a tumour that hollows out can shrink while it grows. */
+function doubtDiameters({ method }: Comparison, { points, disease }: Period, category: Category): string[] {
+  const volumes = points.map(({ figures }) => sumOf(figures.lesions.map(({ sizes }) => sizes.volume)));
+  const [first, least, now] = [volumes[0], Math.min(...volumes.slice(0, -1)), volumes[volumes.length - 1]];
+  if (disease.criterion === "volume" || category === "progression") return [];
+  const say = (from: number, name: string): string[] => [
+    `By volume, the ${METHOD_NAMES[method]} has grown: ${formatVolume(now)} against ${formatVolume(from)} at ${name}.`,
+  ];
+  if (isResponse(category) && now > first) return say(first, "baseline");
+  return hasGrown(least, now, RANO.percent.volume.progression) ? say(least, "its least") : [];
+}
+
 /** What a reader should know of a suggestion besides its figures. */
-export function remarksOn(comparison: Comparison, { points, tracks }: Period, category: Category): string[] {
+export function remarksOn(comparison: Comparison, period: Period, category: Category): string[] {
+  const { points, tracks } = period;
   const { method, current, targets, priors, timeline } = comparison;
   const [baseline] = points;
   const [before, now] = [baseline, current].map(({ figures }) => formatVolume(figures.volumesMl.enhancing));
@@ -39,5 +55,8 @@ export function remarksOn(comparison: Comparison, { points, tracks }: Period, ca
       "No radiotherapy has been entered, so pseudoprogression has not been considered.",
     ],
   ];
-  return remarks.flatMap(([holds, remark]) => (holds ? remark : []));
+  return [
+    ...doubtDiameters(comparison, period, category),
+    ...remarks.flatMap(([holds, remark]) => (holds ? remark : [])),
+  ];
 }

@@ -9,7 +9,7 @@ export interface TrendPoint {
   readonly isNadir: boolean;
 }
 
-export interface Treatments {
+interface Treatments {
   readonly surgeries: readonly string[];
   readonly radiotherapies: readonly { readonly start?: string; readonly end: string }[];
 }

@@ -7,6 +7,12 @@ export interface FiledCase extends ListedCase {
   readonly followUp: FollowUp;
 }
 
+export interface Library {
+  readonly cases: readonly FiledCase[];
+  /** How many cannot be read, so that nobody knows whose they are. */
+  readonly unreadable: number;
+}
+
 /** Why a case of the patient is not compared with the open one. */
 export type Absence = "undated" | "leftOut" | "sameStudy" | "sameDay" | "later";
 

@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { CaseSubject } from "../cases/subject.ts";
 import type { Figures } from "../follow-up/figures.ts";
 import { MOTION } from "../follow-up/follow-up.ts";
-import type { FiledCase } from "../follow-up/timeline.ts";
+import type { Library } from "../follow-up/timeline.ts";
 import type { Rigid } from "../geometry/affine.ts";
 import { METHODS } from "../measure/vocabulary.ts";
 import type { ByRole } from "../roles.ts";
@@ -22,7 +22,7 @@ export const FOLLOW_UP_REQUESTS = {
 };
 
 export interface FollowUpReplies {
-  listFiledCases: readonly FiledCase[];
+  listFiledCases: Library;
   readFigures: Figures;
   /** Nothing where the brains do not match. */
   registerPrior: Rigid | undefined;

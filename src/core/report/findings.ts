@@ -28,11 +28,12 @@ function describeLesion(lesion: measure.MeasuredLesion, n: number, all: readonly
 }
 
 /** It names no date, so that it can be shown while identities are hidden. */
-function describeChange({ changes: { columns, rows }, newLesions }: FollowUpSummary): string[] {
-  const against = columns.map(({ title }, n) => {
+function describeChange({ changes: { columns, rows }, newLesions, points }: FollowUpSummary): string[] {
+  const against = columns.map(({ title, date }, n) => {
     const changed = rows.filter(({ earlier }) => earlier[n].change);
     const text = changed.map((row) => `${inSentence(row.title)} ${row.earlier[n].change}`).join(", ");
-    return text && `against the ${listed(title.toLowerCase().split(", "))} study: ${text}`;
+    const doubt = points.some((point) => point.date === date && !point.isReviewed) ? " (contours not reviewed)" : "";
+    return text && `against the ${listed(title.toLowerCase().split(", "))} study${doubt}: ${text}`;
   });
   const added = newLesions && (newLesions.length > 0 ? `new: ${listed(newLesions)}` : "no new lesion");
   return [...against, added].map((part) => sentences(part));

@@ -16,7 +16,7 @@ import { readLibrary } from "./read-library.ts";
 export async function followUpOf(whole: WholeCase): Promise<FollowUpSummary | undefined> {
   if (!whole.folder) return undefined;
   const [library, id] = [dirname(resolve(whole.folder)), basename(resolve(whole.folder))];
-  const filed = withDecision(await readLibrary(library, [id]), id, whole.decisions.followUp ?? {});
+  const filed = withDecision((await readLibrary(library, [id])).cases, id, whole.decisions.followUp ?? {});
   const timeline = filed.some((one) => one.id === id) ? timelineOf(filed, id) : undefined;
   if (!timeline?.priors.length) return undefined;
 

@@ -66,3 +66,12 @@ export function lastEntryIn(tail: Buffer): Entry | undefined {
   }
   return undefined;
 }
+
+/** The whole entries whose JSON holds `text`, the last first. Those around them are not parsed. */
+export function* entriesWith(bytes: Buffer, text: string): Generator<Entry> {
+  for (let at = bytes.lastIndexOf(text); at > 0; at = bytes.lastIndexOf(text, at - 1)) {
+    const [start, end] = [bytes.lastIndexOf(BEGIN, at), bytes.indexOf(END, at)];
+    const entry = lastEntryIn(bytes.subarray(Math.max(0, start), end < 0 ? undefined : end + 1));
+    if (entry) yield entry;
+  }
+}

@@ -6,6 +6,7 @@
   import type { Plan } from "../../core/follow-up/follow-up.ts";
   import { CRITERION_NAMES, RANO } from "../../core/follow-up/rano.ts";
   import { possibleTargets } from "../../core/follow-up/targets.ts";
+  import { toggled } from "../../core/lists.ts";
   import { METHOD_NAMES, type Method } from "../../core/measure/index.ts";
   import Section from "../controls/Section.svelte";
   import Choice from "./Choice.svelte";
@@ -37,7 +38,7 @@
   }
 
   function toggleTarget({ filed, date }: TimePoint, lesion: FollowedLesion): void {
-    const chosen = targets.includes(lesion) ? targets.filter((one) => one !== lesion) : [...targets, lesion];
+    const chosen = toggled(targets, lesion);
     const others = timeline.plan.baselines.filter(({ caseId }) => caseId !== filed.id);
     change({ baselines: [...others, { caseId: filed.id, date, targets: chosen.map(({ ref }) => ref) }] });
   }

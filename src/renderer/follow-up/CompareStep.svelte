@@ -2,14 +2,13 @@
   import { onMount, untrack } from "svelte";
   import { BEFORE_SURGERY } from "../../core/follow-up/cautions.ts";
   import { summarise } from "../../core/follow-up/summarise.ts";
-  import { PLANES } from "../../core/imaging/planes.ts";
   import CommandButton from "../controls/CommandButton.svelte";
   import Note from "../controls/Note.svelte";
   import Workspace from "../shell/Workspace.svelte";
   import { app } from "../state/app.svelte.ts";
   import type { Case } from "../state/case.svelte.ts";
   import { display } from "../state/display.svelte.ts";
-  import { capitalised } from "../text.ts";
+  import PlaneSwitch from "../views/PlaneSwitch.svelte";
   import SequenceSwitch from "../views/SequenceSwitch.svelte";
   import ToolSwitch from "../views/ToolSwitch.svelte";
   import Baseline from "./Baseline.svelte";
@@ -52,13 +51,7 @@
 
 <Workspace>
   {#snippet toolbar()}
-    <div class="choices" role="group" aria-label="Plane">
-      {#each PLANES as plane (plane)}
-        <button aria-pressed={navigation.activePlane === plane} onclick={() => (navigation.activePlane = plane)}>
-          {capitalised(plane)}
-        </button>
-      {/each}
-    </div>
+    <PlaneSwitch {shown} />
     <SequenceSwitch {shown} pressed={shown.shownRole} />
     <ToolSwitch tool={display.lookingTool} />
     <span class="grow"></span>

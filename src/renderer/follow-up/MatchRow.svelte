@@ -6,6 +6,7 @@
   import { noveltyOf } from "../../core/follow-up/novelty.ts";
   import { formatChange } from "../../core/follow-up/rano.ts";
   import { formerSelves } from "../../core/follow-up/tracks.ts";
+  import { toggled } from "../../core/lists.ts";
   import { capitalised, dotted, listed } from "../text.ts";
   import type { Following } from "./following.svelte.ts";
   import LesionButton from "./LesionButton.svelte";
@@ -41,8 +42,6 @@
 
   const choose = (earlier: readonly FollowedLesion[] | undefined): void =>
     following.change({ matches: rematch(current, lesion, prior, earlier) });
-  const toggle = (one: FollowedLesion): void =>
-    choose(former.includes(one) ? former.filter((other) => other !== one) : [...former, one]);
 </script>
 
 <li aria-label={lesion.name}>
@@ -67,7 +66,7 @@
             type="checkbox"
             aria-label="It was {one.name}"
             checked={former.includes(one)}
-            onchange={() => toggle(one)}
+            onchange={() => choose(toggled(former, one))}
           />
           <LesionButton {following} point={prior} lesion={one} />
         </div>

@@ -4,6 +4,8 @@
   import type { FollowUpSummary } from "../../core/follow-up/summary.ts";
   import type { Timeline } from "../../core/follow-up/timeline.ts";
   import Dialog from "../controls/Dialog.svelte";
+  import Note from "../controls/Note.svelte";
+  import { counted } from "../text.ts";
   import DateField from "./DateField.svelte";
   import type { Following } from "./following.svelte.ts";
   import JoinDialog from "./JoinDialog.svelte";
@@ -12,6 +14,7 @@
   let { following, timeline, summary }: { following: Following; timeline: Timeline; summary?: FollowUpSummary } =
     $props();
 
+  const unreadable = $derived(following.loader.library?.unreadable);
   let isJoining = $state(false);
   let dating = $state<{ id: string; date: string }>();
 
@@ -44,6 +47,11 @@
         {/each}
       </tbody>
     </table>
+    {#if unreadable}
+      <Note tone="warning">
+        {counted(unreadable, "case")} in the worklist cannot be read, and may be this patient's.
+      </Note>
+    {/if}
   </div>
 </section>
 

@@ -7,7 +7,8 @@
   import { isAnonymous } from "../../core/follow-up/patient.ts";
   import type { TrendPoint } from "../../core/follow-up/summary.ts";
   import { isReviewed, type Absence, type Timeline, type Visit } from "../../core/follow-up/timeline.ts";
-  import { formatVolume, lesionVolumeMl } from "../../core/volumes.ts";
+  import { toggled } from "../../core/lists.ts";
+  import { formatVolume, lesionVolumeMl, NOT_ASSESSABLE } from "../../core/volumes.ts";
   import { app } from "../state/app.svelte.ts";
   import { veil } from "../state/privacy.svelte.ts";
   import { capitalised, dotted } from "../text.ts";
@@ -32,16 +33,15 @@
   };
 
   const { filed, date, absence } = $derived(visit);
+  const { volumesMl } = $derived(filed.summary);
   const isOpen = $derived(visit === timeline.open);
   const isShown = $derived(following.prior?.filed.id === filed.id);
   const isLeftOut = $derived(timeline.plan.leftOut.includes(filed.id));
   // An anonymiser may give all of a patient's studies one date.
   const canBeDated = $derived(!date || absence === "sameDay" || isAnonymous(filed) || filed.id in timeline.plan.dates);
 
-  function toggle(): void {
-    const others = timeline.plan.leftOut.filter((id) => id !== filed.id);
-    following.decide((occasion) => replan(occasion, { leftOut: isLeftOut ? others : [...others, filed.id] }));
-  }
+  const toggle = (): void =>
+    following.decide((occasion) => replan(occasion, { leftOut: toggled(timeline.plan.leftOut, filed.id) }));
 </script>
 
 <tr class={["small", { quiet: absence, isShown }]}>
@@ -60,7 +60,10 @@
       <span class="quiet clipped">{dotted(absence && ABSENCES[absence], veil(filed.study.description, ""))}</span>
     </div>
   </td>
-  <td class="figure" title="Whole tumour">{formatVolume(lesionVolumeMl(filed.summary.volumesMl))}</td>
+  <td class="figure">
+    <span class="quiet">{volumesMl.whole === NOT_ASSESSABLE ? "core" : "whole"}</span>
+    {formatVolume(lesionVolumeMl(volumesMl))}
+  </td>
   <td class="figure actions">
     {#if canBeDated}<button title="Set its date" onclick={ondate}><Calendar size={14} /></button>{/if}
     {#if !isOpen || isLeftOut}

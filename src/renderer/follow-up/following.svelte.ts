@@ -25,7 +25,7 @@ export class Following {
     const saved = this.shown.decisions.followUp;
     return { ...saved, motions: { ...saved?.motions, ...this.loader.motions } };
   });
-  readonly library = $derived.by(() => withDecision(this.loader.library ?? [], this.#id, this.own));
+  readonly library = $derived.by(() => withDecision(this.loader.library?.cases ?? [], this.#id, this.own));
   readonly timeline: Timeline | undefined = $derived.by(
     () => this.loader.library && timelineOf(this.library, this.#id),
   );

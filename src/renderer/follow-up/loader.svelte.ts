@@ -1,5 +1,5 @@
 import type { Reading } from "../../core/follow-up/compare.ts";
-import type { FiledCase } from "../../core/follow-up/timeline.ts";
+import type { Library } from "../../core/follow-up/timeline.ts";
 import type { Rigid } from "../../core/geometry/affine.ts";
 import type { Outcome } from "../../core/ipc/contract.ts";
 import type { Method } from "../../core/measure/index.ts";
@@ -22,7 +22,7 @@ const problemOf = (outcome: Outcome<unknown>): string | undefined =>
 
 /** What has been read of the patient's cases, one request at a time. Only one prior's images are ever held. */
 export class Loader {
-  library = $state.raw<readonly FiledCase[]>();
+  library = $state.raw<Library>();
   images = $state.raw<PriorImages>();
   motions = $state.raw<Record<string, Rigid | null>>({});
   /** By case, why it has no motion. */
@@ -71,7 +71,7 @@ export class Loader {
   async readLibrary(...otherIds: string[]): Promise<boolean> {
     const ownId = this.#shown.saver.caseId ?? "";
     const outcome = await bridge.request("listFiledCases", { ...this.#request, ids: [ownId, ...otherIds] });
-    const isThere = outcome.status === "done" && outcome.value.some(({ id }) => id === ownId);
+    const isThere = outcome.status === "done" && outcome.value.cases.some(({ id }) => id === ownId);
     if (isThere) this.library = outcome.value;
     else this.halt ??= outcome.status === "done" ? "This case is no longer in its case folder." : problemOf(outcome);
     return isThere;

@@ -1,9 +1,8 @@
 <script lang="ts">
   import CommandButton from "../controls/CommandButton.svelte";
-  import { PLANES } from "../../core/imaging/planes.ts";
   import type { Case } from "../state/case.svelte.ts";
   import { display } from "../state/display.svelte.ts";
-  import { capitalised } from "../text.ts";
+  import PlaneSwitch from "../views/PlaneSwitch.svelte";
   import SequenceSwitch from "../views/SequenceSwitch.svelte";
   import { canSubtract } from "./subtraction-of.ts";
 
@@ -14,13 +13,7 @@
 </script>
 
 {#if display.layout === "sequences" && !navigation.enlarged}
-  <div class="choices" role="group" aria-label="Plane">
-    {#each PLANES as plane (plane)}
-      <button aria-pressed={navigation.activePlane === plane} onclick={() => (navigation.activePlane = plane)}>
-        {capitalised(plane)}
-      </button>
-    {/each}
-  </div>
+  <PlaneSwitch {shown} />
 {:else}
   {const subtracts = $derived(navigation.showsSubtraction && canSubtract(shown))}
   <SequenceSwitch {shown} pressed={subtracts ? undefined : shown.shownRole}>

@@ -103,7 +103,7 @@ test("the library gives each case's last intact decision, as opening the case do
   const journal = join(folder, "journal.json-seq");
   writeFileSync(journal, readFileSync(journal, "latin1").replace("higher", "hugher"), "latin1");
   appendFileSync(journal, '\x1e["00000000",{"event":{"decisions":{"followUp":{"ster');
-  const [{ followUp }] = await readLibrary(library, [basename(folder)]);
+  const [{ followUp }] = (await readLibrary(library, [basename(folder)])).cases;
   expect([followUp, (await readWholeCase(folder)).decisions.followUp]).toEqual(Array(2).fill({ steroids: "lower" }));
 });
 
@@ -116,7 +116,7 @@ test("the library reads a stranger's decision only where it has links, and so fi
   }
   const ids = folders.map((folder) => basename(folder));
   const readFor = async (...wanted: string[]) => {
-    const cases = await readLibrary(library, wanted);
+    const { cases } = await readLibrary(library, wanted);
     return ids.map((id) => cases.find((one) => one.id === id)!.followUp.steroids !== undefined);
   };
   expect(await readFor(ids[0])).toEqual([true, false, false, false]);

@@ -30,3 +30,9 @@ test("a later change to that study leaves the signed version standing, and shows
   expect([after.isSigned, Buffer.compare(after.pdf!, before.pdf!)]).toEqual([true, 0]);
   expect(after.figures).not.toBe(after.signed!.figures);
 });
+
+test("the findings say when the contours that they compare with are not reviewed", async () => {
+  await saveVisit(library, earlier, "2026-01-10", []);
+  const { drafted } = await desk.view(PLAIN);
+  expect(drafted.findings).toMatch(/Against the prior study \(contours not reviewed\): .*enhancing tumour \+/);
+});

@@ -76,7 +76,7 @@ describe("matching", () => {
   test("a small lesion that has shifted off its old place is the same, and one further away is not", () => {
     const after = (x: number) =>
       seriesOf([0, x].map((one) => ({ balls: [{ centre: [one, 0, 0], radiusMm: 3, oedemaMm: 0 }] }))).see().newLesions;
-    expect([after(8), after(14)]).toEqual([[], ["Lesion 1"]]);
+    expect([after(8), after(14)]).toEqual([[], ["Lesion 1 (not measurable)"]]);
   });
 
   const pair = { balls: [-9, 9].map((x) => ({ centre: [x, 0, 0] as Vec3, radiusMm: 7, oedemaMm: 0 })) };
@@ -234,6 +234,30 @@ describe("the suggestion", () => {
       "Stable disease",
       expect.stringMatching(/whole tumour has grown/),
     ]);
+  });
+
+  test("a sliver of enhancement that remains is no complete response", () => {
+    const balls = [
+      [0, 0, 0],
+      [1, 1, 0],
+    ].map((centre) => ({ centre: centre as Vec3, radiusMm: 0.1, oedemaMm: 5 }));
+    const { figures, see } = seriesOf([{ balls: [{ centre: [0, 0, 0], radiusMm: 8 }] }, { balls }]);
+    expect(figures[1].lesions.map(({ diameters }) => diameters?.productMm2)).toEqual([0]);
+    expect(see().response?.category).toBe("Partial response");
+  });
+
+  test("says when the volume has grown behind diameters that have not", () => {
+    const column = (...heights: number[]) => ({
+      balls: heights.map((z) => ({ centre: [0, 0, z] as Vec3, radiusMm: 8 })),
+    });
+    const { see } = seriesOf([column(0), column(-8, 0, 8)]);
+    expect(see().response?.category).toBe("Stable disease");
+    expect(see().response?.reasons[1]).toMatch(/By volume, the enhancing tumour has grown: 5.\d mL against 2.1 mL/);
+  });
+
+  test("names several small new lesions in one sentence", () => {
+    const { response } = seriesOf([at(9), at(9, 2, 2)]).see();
+    expect(response?.reasons[1]).toMatch(/^Lesion 2 and Lesion 3 are new or have grown but are not measurable/);
   });
 
   test("enhancement that goes and leaves oedema is a complete response", () => {

@@ -65,7 +65,7 @@ test("the suggestion is that of the documented rules, on random histories", () =
       isNonEnhancing,
     });
     expect(category).toBe(oracle(lesions, isByVolume, isNonEnhancing));
-    if (category === "progression" && lesions.length === 1) expect(reasons.join()).not.toContain("no progression");
+    if (category === "progression" && lesions.length === 1) expect(reasons.join()).not.toContain("no ground");
     seen.add(category);
   });
   fc.assert(property, { numRuns: 10_000 });

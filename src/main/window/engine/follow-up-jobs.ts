@@ -1,6 +1,6 @@
 import { movedGrid, type Grid } from "../../../core/geometry/grid.ts";
 import type { Figures } from "../../../core/follow-up/figures.ts";
-import type { FiledCase } from "../../../core/follow-up/timeline.ts";
+import type { Library } from "../../../core/follow-up/timeline.ts";
 import type { Rigid } from "../../../core/geometry/affine.ts";
 import { resampleNearest } from "../../../core/image/resample-nearest.ts";
 import type { Reply } from "../../../core/ipc/contract.ts";
@@ -13,7 +13,7 @@ import { reportSequence, type JobContext } from "./job-context.ts";
 
 /** These change no case, so ending their engine can harm nothing. */
 export const FOLLOW_UP_JOBS = {
-  async listFiledCases({ library, ids }: { library: string; ids: string[] }): Promise<FiledCase[]> {
+  async listFiledCases({ library, ids }: { library: string; ids: string[] }): Promise<Library> {
     const { readLibrary } = await import("../../follow-up/read-library.ts");
     return readLibrary(library, ids);
   },
