@@ -16,7 +16,7 @@ import { appendEvents, blankCase, withPatient, writeSavedCase } from "../../supp
 import { scratchFolders } from "../../support/scratch.ts";
 import { describeWithData } from "../../support/shared-data.ts";
 import { shrunkCase } from "../../support/shrunk-case.ts";
-import { LEFT, lying, review, RIGHT, saveVisit, visitOf } from "../../support/time-series.ts";
+import { LEFT, lying, review, RIGHT, saveVisit, visitOf, withStudy } from "../../support/time-series.ts";
 
 const scratch = scratchFolders();
 const decide = (folder: string, followUp: FollowUp) =>
@@ -111,7 +111,7 @@ test("the library reads a stranger's decision only where it has links, and so fi
   const library = scratch();
   const folders = [];
   for (const key of ["own", "joined", "joined", "stranger"]) {
-    folders.push(await writeSavedCase(library, withPatient(blankCase(), "Doe", key)));
+    folders.push(await writeSavedCase(library, withStudy(withPatient(blankCase(), "Doe", key), { id: "a study" })));
     await decide(folders.at(-1)!, { steroids: "none" });
   }
   const ids = folders.map((folder) => basename(folder));
