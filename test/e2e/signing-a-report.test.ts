@@ -111,7 +111,8 @@ test("signing lists the unreviewed lesions, needs a name, and keeps the PDF in t
     expect.stringMatching(/Lesion 2\s+right/),
   ]);
   expect(await app.button("Sign anyway").isDisabled()).toBe(true);
-  await field("Your name").fill("Test Reader");
+  await page.keyboard.type("Test Reader\n");
+  expect([await field("Your name").inputValue(), (await saved()).signings]).toEqual(["Test Reader", []]);
   await app.button("Sign anyway").click();
   await app.button("Amend").waitFor();
   const pdf = await shownPdf();

@@ -32,7 +32,7 @@ export function formatCrossing({ crossesMidline, coreCrossesMidline, sizeOf }: M
 }
 
 export const formatMeasurable = ({ isMeasurable, whyNotMeasurable }: MeasuredLesion): string =>
-  isMeasurable ? "measurable" : `not measurable: ${whyNotMeasurable}`;
+  isMeasurable ? "measurable" : `not measurable by RANO: ${whyNotMeasurable}`;
 
 /** "6.2 mm to the left". */
 export const formatShift = ({ shiftMm, towards }: MidlineShift): string =>

@@ -25,7 +25,7 @@ export interface Measurable {
 
 function whyNotMeasurable(method: Method, isOnEnoughSlices: boolean, diameters?: Diameters): string | undefined {
   if (!diameters) return method === "whole" ? "no tumour" : "no enhancing tumour";
-  if (diameters.short.lengthMm < MEASURABLE.leastMm) return `under ${MEASURABLE.leastMm} mm`;
+  if (diameters.short.lengthMm < MEASURABLE.leastMm) return `a diameter under ${MEASURABLE.leastMm} mm`;
   return isOnEnoughSlices ? undefined : `${MEASURABLE.leastMm} mm on fewer than two acquired slices`;
 }
 

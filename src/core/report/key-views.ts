@@ -5,7 +5,7 @@ import type { Volume } from "../image/volume.ts";
 import { PLANES } from "../imaging/planes.ts";
 import { REGION_LABELS } from "../labels.ts";
 import { formatDiameters, formatShift, type Line, type MeasuredLesion, type MidlineShift } from "../measure/index.ts";
-import type { Role } from "../roles.ts";
+import { fluidRole, type Role } from "../roles.ts";
 import { dotted } from "../text.ts";
 import { keyRoles } from "./key-roles.ts";
 import { byImportance, type Reported } from "./reported.ts";
@@ -55,12 +55,13 @@ function shiftView(shift: MidlineShift, role: Role): View {
 
 /** The main lesion in three planes; then, smaller, the other sequence, the midline shift and further lesions. */
 export function chooseViews(
-  { measures, current: { labels, roles } }: Reported,
+  { measures, current: { labels, roles } }: Pick<Reported, "measures" | "current">,
   middle: PatientPoint,
 ): [View[], View[]] {
   const [role, other = role] = keyRoles(roles);
-  // A lesion without a core hardly shows on a contrast T1.
-  const roleFor = ({ volumesMl }: MeasuredLesion): Role => (volumesMl.core === 0 ? other : role);
+  // What does not enhance hardly shows on a contrast T1.
+  const roleFor = ({ volumesMl }: MeasuredLesion): Role =>
+    ((volumesMl.enhancing === 0 || measures.method === "whole") && fluidRole(roles)) || role;
   const [main, ...others] = byImportance(measures.lesions);
   const isFluidFirst = measures.lesions.length > 0 && roleFor(main) !== role;
   const [large, second] = (isFluidFirst ? [other, role] : [role, other]).map((one, n) =>

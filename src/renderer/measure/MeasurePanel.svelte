@@ -47,6 +47,9 @@
     {:else}
       <li class="quiet small">There is no lesion to measure.</li>
     {/each}
+    {#if measures.lesions.some(({ id, areaId }) => id !== String(areaId))}
+      <li class="quiet small sum">Letters mark separate cores within one area of T2/FLAIR abnormality.</li>
+    {/if}
     {#if measures.lesions.length > 1}
       <li class="row small sum"><span class="grow quiet">All lesions</span>{formatSide(measures)}</li>
     {/if}

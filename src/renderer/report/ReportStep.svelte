@@ -56,6 +56,7 @@
       <span class="grow"></span>
       <CommandButton command="copyReport" {disabled}><Copy size={14} /> Copy text</CommandButton>
       <CommandButton command="saveReport" {disabled}><FileDown size={14} /> Save PDF</CommandButton>
+      <CommandButton command="exportResults" {disabled}>Export</CommandButton>
       <CommandButton command="printReport" {disabled}><Printer size={14} /> Print</CommandButton>
     {/snippet}
 

@@ -19,6 +19,11 @@
   const isBarred = $derived(stale.length > 0 || privacy.isHiding);
   const maySign = $derived(signer.trim() !== "" && !isBarred && reporting.isCurrent && !reporting.isBusy);
 
+  /** Unreviewed lesions are passed only by the button that says so. */
+  function signOnEnter({ key, isComposing }: KeyboardEvent): void {
+    if (key === "Enter" && !isComposing && maySign && view.unreviewed.length === 0) void reporting.sign(signer);
+  }
+
   function review(centre: PatientPoint): void {
     reporting.shown.navigation.jumpTo(centre);
     app.step = "read";
@@ -49,7 +54,16 @@
   {#if privacy.isHiding}<Note tone="error">Show identities first, so that you see what you sign.</Note>{/if}
   <label class="stack">
     Your name
-    <input type="text" dir="auto" maxlength={MAX_SIGNER_LENGTH} disabled={isBarred} bind:value={signer} />
+    <!-- svelte-ignore a11y_autofocus -->
+    <input
+      type="text"
+      dir="auto"
+      maxlength={MAX_SIGNER_LENGTH}
+      disabled={isBarred}
+      autofocus
+      bind:value={signer}
+      onkeydown={signOnEnter}
+    />
   </label>
   <p class="quiet small">
     Version {(view.signatures.at(-1)?.version ?? 0) + 1} is kept with the case for good. A later change starts a new draft.

@@ -97,8 +97,8 @@ describe("measurable", () => {
 
   test("needs both diameters", () => {
     expect(why([[sphere(CENTRE, 11), enhancing]])).toBeUndefined();
-    expect(why([[sphere(CENTRE, 9), enhancing]])).toBe("under 10 mm");
-    expect(why([[ellipsoid(CENTRE, [40, 8, 30]), enhancing]])).toBe("under 10 mm");
+    expect(why([[sphere(CENTRE, 9), enhancing]])).toBe("a diameter under 10 mm");
+    expect(why([[ellipsoid(CENTRE, [40, 8, 30]), enhancing]])).toBe("a diameter under 10 mm");
     expect(why([[sphere(CENTRE, 30), oedema]])).toBe("no enhancing tumour");
   });
 
