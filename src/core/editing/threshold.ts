@@ -1,4 +1,5 @@
-import type { Box } from "../geometry/box.ts";
+import { boxSize, type Box } from "../geometry/box.ts";
+import { findIslands } from "../image/islands.ts";
 import type { Volume } from "../image/volume.ts";
 import { LABEL } from "../labels.ts";
 import { labelOf, LIKELY, type Probabilities } from "../probabilities.ts";
@@ -9,6 +10,17 @@ export interface Thresholding {
   readonly sensitivity: number;
   /** Whether tumour labels already in the box give way. Otherwise only unlabelled voxels are filled. */
   readonly replaces: boolean;
+}
+
+const SPECK_VOXELS = 100;
+
+/** A new speck would count as a lesion that the reader had drawn. The largest piece is what the reader asked for. */
+function withoutNewSpecks(patch: Patch, before: Uint8Array): Patch {
+  for (const { indices } of findIslands(patch.data, boxSize(patch.box)).slice(1)) {
+    const isSpeck = indices.length < SPECK_VOXELS && indices.every((i) => patch.data[i] !== LABEL.enhancing);
+    if (isSpeck && indices.every((i) => before[i] === 0)) for (const i of indices) patch.data[i] = 0;
+  }
+  return patch;
 }
 
 /** The labels in a box by the mean of the networks, leaving out one that sees under half as much there as another. */
@@ -26,9 +38,10 @@ export function thresholdBox(
     for (const answer of voters) sum += answer[region][i];
     return sum / voters.length + shift;
   };
-  return patchOf(size, box, (i) =>
+  const patch = patchOf(size, box, (i) =>
     data[i] === 0 || (replaces && data[i] !== LABEL.cavity)
       ? labelOf(shifted(0, i), shifted(1, i), shifted(2, i))
       : data[i],
   );
+  return withoutNewSpecks(patch, patchOf(size, box, (i) => data[i]).data);
 }

@@ -109,6 +109,25 @@ test("erasures are interpolated too, and areas that do not overlap are not joine
   ).toEqual([]);
 });
 
+test("segmenting a box adds no speck beside a lesion, but keeps one that enhances, was drawn or is all there is", () => {
+  const [speck, nodule, drawn]: Vec3[] = [
+    [3, 3, 3],
+    [25, 3, 3],
+    [3, 21, 20],
+  ];
+  const labels = labelsOf([[drawn, 1, 2]]);
+  const sureOf = (...balls: [Vec3, number][]) => labelsOf(balls.map(([at, radius]) => [at, radius, 255])).data;
+  const whole = sureOf([MIDDLE, 5], [speck, 1], [nodule, 1], [drawn, 1]);
+  const markedIn = (end: Vec3) => {
+    const answer = [whole, sureOf([nodule, 1]), sureOf([nodule, 1])];
+    const patch = thresholdBox(labels, [answer], { start: [0, 0, 0], end }, { sensitivity: 0.5, replaces: true });
+    const changes = changesTo(labels, patch);
+    return [MIDDLE, speck, nodule, drawn].map((at) => changes.some(({ voxel }) => distance(voxel, at) === 0));
+  };
+  expect(markedIn(SIZE)).toEqual([true, false, true, false]);
+  expect(markedIn([7, 7, 7])).toEqual([false, true, false, false]);
+});
+
 test("more sensitivity only adds, inside the box, and never over a cavity", () => {
   const labels = labelsOf([[[12, 13, 12], 2, 5]]);
   const fading = labels.data.map((_, i) => Math.max(0, 255 - 25 * distance(voxelAt(SIZE, i), MIDDLE)));
