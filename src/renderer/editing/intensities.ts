@@ -27,9 +27,9 @@ export class Intensities {
     return image;
   }
 
-  /** From black to well past white. */
+  /** From the darkest value to well past white. */
   extentOf({ sequences: [{ black, white }] }: Picture): IntensityRange {
-    return [Math.floor(black), Math.ceil(2 * white)];
+    return [Math.floor(Math.min(0, black)), Math.ceil(2 * white)];
   }
 
   /** The reader's range for this image and the chosen label, or at first one that suits the label. */

@@ -75,6 +75,15 @@ test("the planes are in radiological orientation", () => {
 test.each([1e-6, 1, 4000])("the first window suits tissue of brightness %d, whatever the scalp's", (brightness) => {
   const head = filled(upright([80, 80, 8], 1), ([x, y]) => brightness * (Math.hypot(x, y) < 32 ? 1 : 5));
   const { black, white } = toSequence(head);
-  expect(black).toBe(0);
+  expect(black / brightness).toBeLessThan(0.51);
   expect(white / brightness).toBeCloseTo(1.1);
+});
+
+test("a brain in which nothing is bright shows mid-grey, and its fluid stays in the window", () => {
+  const brain = (brightest: number) =>
+    toSequence(filled(upright([80, 80, 8], 1), ([x]) => (x < -15 ? 400 : x > 15 ? brightest : 1000)));
+  const { black, white } = brain(1400);
+  expect((1000 - black) / (white - black)).toBeCloseTo(0.55);
+  expect(brain(1050).black).toBe(400);
+  expect(brain(2500).black).toBe(0);
 });
