@@ -33,6 +33,7 @@ export function weighGrowth(disease: Disease): { grounds: string[]; remarks: str
   const growths = courses.map((course) => growthOf(course, nadir, percent));
   const textsOf = (kind: Growth["kind"]): string[] => growths.flatMap((one) => (one?.kind === kind ? one.text : []));
   const small = courses.filter((_, n) => growths[n]?.kind === "none").map(({ name }) => name);
+  small.sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
   const together = `${listed(small)} are new or have grown but are not measurable, ${NO_GROUND}.`;
   const grounds = textsOf("progression");
   const remarks = [...textsOf("other"), ...(small.length > 1 ? [together] : textsOf("none"))];

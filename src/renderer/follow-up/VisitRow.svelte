@@ -8,7 +8,7 @@
   import type { TrendPoint } from "../../core/follow-up/summary.ts";
   import { isReviewed, type Absence, type Timeline, type Visit } from "../../core/follow-up/timeline.ts";
   import { toggled } from "../../core/lists.ts";
-  import { formatVolume, lesionVolumeMl, NOT_ASSESSABLE } from "../../core/volumes.ts";
+  import { formatVolume, lesionVolumeMl } from "../../core/volumes.ts";
   import { app } from "../state/app.svelte.ts";
   import { veil } from "../state/privacy.svelte.ts";
   import { capitalised, dotted } from "../text.ts";
@@ -34,6 +34,7 @@
 
   const { filed, date, absence } = $derived(visit);
   const { volumesMl } = $derived(filed.summary);
+  const volumeMl = $derived(lesionVolumeMl(volumesMl));
   const isOpen = $derived(visit === timeline.open);
   const isShown = $derived(following.prior?.filed.id === filed.id);
   const isLeftOut = $derived(timeline.plan.leftOut.includes(filed.id));
@@ -61,8 +62,8 @@
     </div>
   </td>
   <td class="figure">
-    <span class="quiet">{volumesMl.whole === NOT_ASSESSABLE ? "core" : "whole"}</span>
-    {formatVolume(lesionVolumeMl(volumesMl))}
+    <span class="quiet">{volumeMl === volumesMl.whole ? "whole" : "core"}</span>
+    {formatVolume(volumeMl)}
   </td>
   <td class="figure actions">
     {#if canBeDated}<button title="Set its date" onclick={ondate}><Calendar size={14} /></button>{/if}

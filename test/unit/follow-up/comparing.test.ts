@@ -256,7 +256,7 @@ describe("the suggestion", () => {
   });
 
   test("names several small new lesions in one sentence", () => {
-    const { response } = seriesOf([at(9), at(9, 2, 2)]).see();
+    const { response } = seriesOf([at(9, 0, 1), at(9, 3, 2)]).see();
     expect(response?.reasons[1]).toMatch(/^Lesion 2 and Lesion 3 are new or have grown but are not measurable/);
   });
 
