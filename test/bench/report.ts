@@ -1,9 +1,9 @@
 // npx node test/bench/report.ts [CASE...]
 // Times the report of each saved case, or else of the phantom. The first also pays for compiling the code.
 import { basename } from "node:path";
-import { readWholeCase, uneditedCase } from "../../src/main/store/whole-case.ts";
+import { uneditedCase } from "../../src/main/store/whole-case.ts";
 import { PLAIN } from "../support/ball-case.ts";
-import { phantomCase } from "../support/saved-case.ts";
+import { phantomCase, readWholeCase } from "../support/saved-case.ts";
 import { timed } from "./timing.ts";
 
 async function told<T>(title: string, work: () => Promise<T>) {

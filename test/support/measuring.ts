@@ -15,7 +15,7 @@ import { modelOf, type Labels } from "./labels.ts";
 export type Shape = (point: Vec3) => boolean;
 
 /** Around the origin, and unequal on every axis. */
-export const GRID = uprightGrid([91, 83, 71], [-45, -41, -35], 1);
+const GRID = uprightGrid([91, 83, 71], [-45, -41, -35], 1);
 
 export const ellipsoid =
   (centre: Vec3, diametersMm: Vec3): Shape =>

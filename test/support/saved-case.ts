@@ -16,6 +16,7 @@ import { Journal } from "../../src/main/store/journal.ts";
 import { Lock } from "../../src/main/store/lock.ts";
 import { readSegmentation } from "../../src/main/store/read-case.ts";
 import { readEdits } from "../../src/main/store/read-edits.ts";
+import { editedCase, readRun } from "../../src/main/store/whole-case.ts";
 
 const NETWORKS = [
   { name: "iresunet3plus", title: "IResUnet3+", sha256: "" },
@@ -126,4 +127,11 @@ export async function writeSavedCase(library: string, made: NewCase, events: Cas
   const folder = await createCase(library, made);
   if (events.length > 0) await appendEvents(folder, events);
   return folder;
+}
+
+/** It takes no lock, and gives the case as far as it has been saved. */
+export async function readWholeCase(folder: string) {
+  const files = await openCaseFiles(folder);
+  const run = await readRun(files);
+  return editedCase(run, await readEdits(files, run.segmentation), folder);
 }

@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import type { CaseEvent } from "../../src/core/cases/event.ts";
 import { initialState } from "../../src/core/editing/step.ts";
 import { chain, IDENTITY, invert, mapPoint, rigidMotion, type Rigid } from "../../src/core/geometry/affine.ts";
-import { movedGrid, patientToVoxel, uprightGridAround, gridCorners, type Grid } from "../../src/core/geometry/grid.ts";
+import { movedGrid, patientToVoxel, type Grid } from "../../src/core/geometry/grid.ts";
 import { normalise, type Vec3 } from "../../src/core/geometry/vector.ts";
 import { resampleNearest } from "../../src/core/image/resample-nearest.ts";
 import { LABEL } from "../../src/core/labels.ts";
@@ -39,10 +39,6 @@ export function ballLabels(grid: Grid, balls: readonly Ball[], motion: Rigid = I
   for (const { centre, radiusMm } of balls) if (radiusMm > 0) put(centre, radiusMm, LABEL.enhancing);
   return { grid, data };
 }
-
-/** The upright 1 mm grid of a head that lies otherwise. */
-export const gridAfter = (grid: Grid, motion: Rigid) =>
-  uprightGridAround(gridCorners(movedGrid(grid, motion)), 1, [0, 0, 0]);
 
 /** The phantom with tumours where the balls are, scanned while lying as `motion` says. The balls are its labels. */
 export function visitOf(

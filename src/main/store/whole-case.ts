@@ -6,10 +6,10 @@ import { initialState, type EditState, type Step } from "../../core/editing/step
 import { fromAnotherStudy } from "../../core/notice.ts";
 import type { Signature } from "../../core/report/signature.ts";
 import { filledRoles } from "../../core/roles.ts";
-import { openCaseFiles, type CaseFiles } from "./case-files.ts";
+import type { CaseFiles } from "./case-files.ts";
 import type { NewCase } from "./create-case.ts";
 import { readAlignment, readImage, readOrigins, readSegmentation } from "./read-case.ts";
-import { readEdits, type Edits } from "./read-edits.ts";
+import type { Edits } from "./read-edits.ts";
 
 export interface SavedRun extends NewCase {
   /** What segmented it, such as "Gliometer 0.1.0". A run that is not saved has none. */
@@ -81,10 +81,3 @@ export const editedCase = (run: SavedRun, edits: Edits, folder: string): WholeCa
   signature: edits.place.summary.isSigned ? edits.signings.at(-1)?.signature : undefined,
   folder,
 });
-
-/** It takes no lock, and gives the case as far as it has been saved. */
-export async function readWholeCase(folder: string): Promise<WholeCase> {
-  const files = await openCaseFiles(folder);
-  const run = await readRun(files);
-  return editedCase(run, await readEdits(files, run.segmentation), folder);
-}

@@ -3,11 +3,10 @@ import { distance } from "../../core/geometry/vector.ts";
 import { diametersAlong, dragPerpendicular } from "../../core/measure/drag.ts";
 import { shiftPointsOf } from "../../core/measure/midline-shift.ts";
 import { sheetAt } from "../../core/measure/sheets.ts";
-import type { Frame, ViewTool } from "../views/view-tool.ts";
+import { GRIP_PIXELS, type Frame, type ViewTool } from "../views/view-tool.ts";
 import { isInSlice } from "./callipers.ts";
 import type { Measurer } from "./measurer.svelte.ts";
 
-export const GRIP_PIXELS = 7;
 /** A hand that shakes less than this while it clicks has not dragged. */
 const SHAKE_PIXELS = 3;
 

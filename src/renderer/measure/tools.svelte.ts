@@ -7,9 +7,9 @@ import { sheetAt } from "../../core/measure/sheets.ts";
 import { display } from "../state/display.svelte.ts";
 import type { Calliper } from "../views/calliper.ts";
 import { CROSSHAIR_TOOL } from "../views/tools.ts";
-import type { Frame, Pointer, ViewTool } from "../views/view-tool.ts";
+import { GRIP_PIXELS, type Frame, type Pointer, type ViewTool } from "../views/view-tool.ts";
 import { isInSlice } from "./callipers.ts";
-import { GRIP_PIXELS, withGrips } from "./grips.ts";
+import { withGrips } from "./grips.ts";
 import type { Measurer } from "./measurer.svelte.ts";
 
 const isApart = ({ frame, point }: Pointer, from: PatientPoint): boolean =>

@@ -32,6 +32,9 @@ export interface Pointer {
   readonly altKey: boolean;
 }
 
+/** How near the pointer must be to a point to take hold of it. */
+export const GRIP_PIXELS = 7;
+
 export interface Drag {
   readonly move?: (pointer: Pointer) => void;
   /** Always called, also where the system takes the pointer away. */

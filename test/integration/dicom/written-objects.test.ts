@@ -11,7 +11,7 @@ import { writeSeries } from "../../../src/main/demo/write-series.ts";
 import { encapsulatedPdfOf, rtstructOf, segOf, srOf } from "../../../src/main/export/dicom/index.ts";
 import type { Signing } from "../../../src/main/export/dicom/pdf.ts";
 import { createCase } from "../../../src/main/store/create-case.ts";
-import { readWholeCase, uneditedCase, type WholeCase } from "../../../src/main/store/whole-case.ts";
+import { uneditedCase, type WholeCase } from "../../../src/main/store/whole-case.ts";
 import {
   dice,
   dicomCase,
@@ -29,6 +29,7 @@ import {
   seriesGrid,
 } from "../../support/dicom-case.ts";
 import { framesOf, writeEnhanced } from "../../support/intake.ts";
+import { readWholeCase } from "../../support/saved-case.ts";
 import { scratchFolders } from "../../support/scratch.ts";
 
 const scratch = scratchFolders();

@@ -6,10 +6,9 @@ import { ReportDesk } from "../../../src/main/export/report/desk.ts";
 import { programPath } from "../../../src/main/paths.ts";
 import { openCaseFiles } from "../../../src/main/store/case-files.ts";
 import { readSignedReport } from "../../../src/main/store/signed-reports.ts";
-import { readWholeCase } from "../../../src/main/store/whole-case.ts";
 import { PLAIN } from "../../support/ball-case.ts";
 import { FOLLOW_UP, MEASURING, writeFormat2Case } from "../../support/format-2-case.ts";
-import { readSavedCase } from "../../support/saved-case.ts";
+import { readSavedCase, readWholeCase } from "../../support/saved-case.ts";
 import { scratchFolders } from "../../support/scratch.ts";
 
 const scratch = scratchFolders();

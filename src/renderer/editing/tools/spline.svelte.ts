@@ -1,12 +1,11 @@
 import type { Edit } from "../../../core/editing/lesion-edits.ts";
 import { closedSpline, fillPolygon } from "../../../core/editing/polygon.ts";
 import { apart, type Slice, type SlicePoint } from "../../../core/editing/slice.ts";
+import { GRIP_PIXELS } from "../../views/view-tool.ts";
 import type { EditTool } from "../edit-tool.ts";
 import type { Editor } from "../editor.svelte.ts";
 import { drawHandle, drawLine, onScreen, placeOf, sameSlice, shownSlice } from "../places.ts";
 import { inkOf, paintEdit } from "./brushes.ts";
-
-const GRIP_PIXELS = 7;
 
 export function splineTool(editor: Editor): EditTool {
   const { options } = editor;
