@@ -51,7 +51,8 @@
     </div>
   {:else}
     <div class="notice" role="status">
-      {#if editor.notice}<Note tone={editor.notice.tone}>{editor.notice.text}</Note>{/if}
+      {#if editor.notice}<Note tone={editor.notice.tone}>{editor.notice.text}</Note>
+      {:else if !tool}<p class="small quiet">Choose a label, then a tool on the left.</p>{/if}
     </div>
   {/if}
 </Section>

@@ -16,7 +16,7 @@
 {#if editor.draft.isCorrected || review.compares}
   <Section title="The model's result">
     <div class="row">
-      <CommandButton command="compare" class="compact grow" pressed={review.compares}>Compare</CommandButton>
+      <CommandButton command="compare" class="compact grow" pressed={review.compares}>Show its outlines</CommandButton>
       <CommandButton command="revertAll" class="compact grow">Revert everything</CommandButton>
     </div>
     {#if review.compares}

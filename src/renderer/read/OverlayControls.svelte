@@ -31,7 +31,8 @@
   <OverlayStyle />
   {#if segmentation.networks.length > 1}
     <CommandButton command="toggleDisagreement" pressed={display.disagreement}>
-      <Split size={15} color={display.disagreement ? display.palette.disagreement : "currentColor"} /> Disagreement
+      <Split size={15} color={display.disagreement ? display.palette.disagreement : "currentColor"} />
+      <div class="word">Disagreement</div>
     </CommandButton>
   {/if}
 </div>
@@ -53,5 +54,12 @@
   .isShown {
     background: currentColor;
     opacity: 1;
+  }
+  /* The toolbar stays on one line, and the button keeps its name. */
+  @media (width < 1320px) {
+    .word {
+      position: absolute;
+      font-size: 0;
+    }
   }
 </style>

@@ -5,7 +5,7 @@ import { IDENTITY, type Rigid } from "../../core/geometry/affine.ts";
 import type { Box } from "../../core/geometry/box.ts";
 import type { OpenedCase, RunRequest } from "../../core/ipc/contract.ts";
 import type { Progress } from "../../core/progress.ts";
-import { filledRoles, referenceRole, ROLE_NAMES, type ByRole, type Role } from "../../core/roles.ts";
+import { filledRoles, fluidRole, referenceRole, ROLE_NAMES, type ByRole, type Role } from "../../core/roles.ts";
 import { Job, type Delivery } from "../bridge/job.ts";
 import { Saver } from "../cases/saver.svelte.ts";
 import { segmentBox } from "../cases/segment-box.ts";
@@ -58,10 +58,13 @@ export class Case {
     return referenceRole(this.roles);
   }
 
-  /** The sequence asked for, else the reference, else whichever has been read. */
+  /** The sequence asked for, else the one that shows the tumour, else the reference, else whichever has been read. */
   get shownRole(): Role | undefined {
     const read = filledRoles(this.run.sequences);
-    return [this.wantedRole, this.reference, ...read].find((role) => role && read.includes(role));
+    const lesions = this.run.segmentation?.lesions ?? [];
+    const isUnenhanced = lesions.length > 0 && !lesions.some(({ volumesMl }) => Number(volumesMl.enhancing) > 0);
+    const telling = isUnenhanced ? fluidRole(read) : undefined;
+    return [this.wantedRole, telling, this.reference, ...read].find((role) => role && read.includes(role));
   }
 
   show(role: Role): void {

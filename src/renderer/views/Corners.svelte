@@ -56,7 +56,7 @@
   div {
     position: absolute;
     max-width: calc(50% - 24px);
-    color: var(--quiet);
+    color: #bcc6d2;
     font-size: 11px;
   }
   .top {

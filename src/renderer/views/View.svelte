@@ -127,7 +127,8 @@
   .labels {
     text-shadow:
       0 0 3px black,
-      0 0 2px black;
+      0 0 2px black,
+      0 0 1px black;
     pointer-events: none;
   }
   p {
