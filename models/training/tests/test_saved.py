@@ -33,7 +33,9 @@ def append_event(case, event):
     rewrite_journal(case, lambda records: [*records, b'\x1e["%08x",%b]\n' % (zlib.crc32(entry), entry)])
 
 
-def test_the_packed_labels_have_the_volumes_that_the_workstation_recorded(case, tmp_path):
+@pytest.mark.parametrize("version", [1, 2])
+def test_the_packed_labels_have_the_volumes_that_the_workstation_recorded(version, tmp_path):
+    case = shutil.copytree(FIXTURE.with_name(f"format-{version}.case"), tmp_path / "library/a.case")
     main(["prepare", str(case.parent), str(tmp_path / "cases")])
     label = read_packed(tmp_path / "cases/a.case.zip")[4]
     recorded = journal_entries(case / "journal.json-seq")[-1]["summary"]["volumesMl"]
