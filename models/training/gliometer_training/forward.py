@@ -24,10 +24,11 @@ def as_input(network: Network, windows: Tensor) -> Tensor:
     return x.contiguous(memory_format=layout(network))
 
 
-def run(network: Network, x: Tensor, windows: int) -> Tensor:
-    """The output for `as_input`'s tensor, as float32 [window, channel, z, y, x]."""
-    # On a CPU, PyTorch 2.10 can give wrong gradients for a 3-D convolution in bfloat16.
-    with torch.autocast("cuda", torch.bfloat16, enabled=x.is_cuda):
+def run(network: Network, x: Tensor, windows: int, bfloat16: bool = False) -> Tensor:
+    """The output for `as_input`'s tensor, as float32 [window, channel, z, y, x]. A GPU always computes in bfloat16."""
+    # On a CPU, PyTorch 2.10 gives wrong gradients in bfloat16 for a 3-D convolution of a map with a side of two.
+    safe = network.dims == 2 or min(x.shape[2:]) > 2 * network.side_multiple
+    with torch.autocast(x.device.type, torch.bfloat16, enabled=x.is_cuda or (bfloat16 and safe)):
         y: Tensor = network(x)
     y = y.float()
     return y.reshape(windows, -1, *y.shape[1:]).transpose(1, 2) if network.dims == 2 else y

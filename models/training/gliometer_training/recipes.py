@@ -36,6 +36,8 @@ class Recipe:
     annealed: bool = False
     """Warm-up and linear decay of the rate, clipped gradients, and a running average of the weights."""
     warm_up_steps: int = 100
+    bfloat16: bool = False
+    """On a CPU too."""
     settle_from: float = 1
     """From this share of the run on, batch normalisation uses its stored statistics, as it will in the workstation."""
 

@@ -32,7 +32,7 @@ class Trainer:
             self._loss_of = torch.compile(self._loss, dynamic=False, options={"triton.mix_order_reduction": False})
 
     def _loss(self, x: Tensor, target: Tensor) -> Tensor:
-        return self.recipe.loss(run(self.network, x, len(target)), target)
+        return self.recipe.loss(run(self.network, x, len(target), self.recipe.bfloat16), target)
 
     def step(self, image: Tensor, target: Tensor, progress: float) -> Tensor:
         """Learns from one batch, at `progress` from 0 to 1 through the run, and returns its loss."""

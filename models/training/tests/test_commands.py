@@ -59,7 +59,7 @@ def test_train_export_prune_train_on_and_evaluate(tmp_path, capsys):
 
 def test_fine_tuning_keeps_the_statistics_and_averaging_mixes_the_weights():
     run(f"train {NEW} --steps 2")
-    run(f"train soresunet cases tuned --start {WEIGHTS} --recipe fine-tune --steps 3 --rate 0.1")
+    run(f"train soresunet cases tuned --start {WEIGHTS} --recipe fine-tune --steps 3 --rate 0.1 --bfloat16")
     run(f"average soresunet {WEIGHTS} tuned/soresunet.safetensors mixed.safetensors --share 0.25")
     before, after, mixed = map(load_file, (WEIGHTS, "tuned/soresunet.safetensors", "mixed.safetensors"))
     assert torch.equal(before["stem.body.1.running_mean"], after["stem.body.1.running_mean"])

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from itertools import islice
+from pathlib import Path
 
 import nibabel as nib
 import numpy as np
@@ -13,11 +14,13 @@ from gliometer_training.data.case import Case
 from gliometer_training.data.heads import load_heads
 from gliometer_training.data.labels import OUTSIDE, regions
 from gliometer_training.evaluate import marked_regions, score
-from gliometer_training.forward import probabilities
+from gliometer_training.export import load_network
+from gliometer_training.forward import as_input, probabilities, run
+from gliometer_training.losses import region_loss
 from gliometer_training.networks import NETWORKS, FullScaleOptions, build
 from gliometer_training.recipes import choose_recipe
 from gliometer_training.samples.heads import head_batches
-from gliometer_training.samples.papers import network_input
+from gliometer_training.samples.papers import PACKED_CLIP, network_input
 from gliometer_training.samples.windows import Windows
 from gliometer_training.train import seed_everything
 from gliometer_training.trainer import Trainer
@@ -57,6 +60,17 @@ def test_learns_one_phantom_and_segments_another(name, recipe_name):
     trained = fit(network, recipe, network_input(seen, recipe.clip)[box][None], seen[4:][box].float())
     marked = marked_regions(probabilities(trained, network_input(unseen, recipe.clip)[box]).numpy())
     assert min(score(marked, regions(unseen[4:][box])[0].numpy())["dice"]) > 0.8
+
+
+@pytest.mark.parametrize("depth", [32, 48])
+def test_bfloat16_gives_the_gradients_of_float32(depth):
+    network = load_network(Path(__file__).parents[2], "iresunet3plus")
+    volumes = torch.from_numpy(np.pad(phantom(), ((0, 0), (0, depth - 32), (0, 0), (4, 4))))
+    x = as_input(network, network_input(volumes, PACKED_CLIP)[None])
+    kernels = [p for p in network.parameters() if p.shape[-1] == 3]
+    losses = [region_loss(run(network, x, 1, half), volumes[4:]) for half in (False, True)]
+    exact, quick = (torch.autograd.grad(loss, kernels) for loss in losses)
+    assert max((a - b).norm() / a.norm() for a, b in zip(exact, quick, strict=True)) < 0.6
 
 
 def test_the_brain_extractor_learns_a_head(tmp_path):

@@ -12,6 +12,7 @@ from gliometer_training.data.splits import FOLDS, split
 from gliometer_training.networks import build
 from gliometer_training.recipes import choose_recipe
 from gliometer_training.samples.anatomy import Brain, fade, mirror, remove_enhancement, transplant
+from gliometer_training.samples.geometry import blur
 from gliometer_training.samples.papers import Blocks, block_batches, network_input
 from gliometer_training.samples.windows import Windows, window_batches
 from gliometer_training.train import seed_everything
@@ -48,6 +49,11 @@ def test_a_transplant_shows_where_its_label_and_its_lesion_say(seed):
     planted = brain.label[0] > HEALTHY
     assert brain.image[FLAIR][planted].mean() > 125
     assert np.abs(planted.nonzero().float().mean(0).numpy() - brain.lesions[0].centre).max() < 3
+
+
+def test_blurring_is_a_mean_over_a_cube():
+    x = torch.rand(2, 5, 7, 6)
+    assert torch.allclose(blur(x, 5), torch.nn.functional.avg_pool3d(x, 5, 1, 2), atol=1e-6)
 
 
 @pytest.mark.parametrize("stack", [False, True])

@@ -42,6 +42,7 @@ def add_run_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--rate", type=positive, help="the highest learning rate, in place of the recipe's")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--resume", action="store_true", help="go on from the checkpoint in OUT, if there is one")
+    parser.add_argument("--bfloat16", action="store_true", help="faster steps on a CPU that has this number format")
     parser.add_argument("--compile", action="store_true", help="faster steps on a GPU, after some minutes of compiling")
 
 
@@ -94,7 +95,7 @@ def main(args: Namespace) -> None:
     seed_everything(args.seed)
     network = first_network(args)
     recipe = choose_recipe(args.recipe, network)
-    recipe = replace(recipe, rate=args.rate or recipe.rate)
+    recipe = replace(recipe, rate=args.rate or recipe.rate, bfloat16=args.bfloat16)
     paths, _ = split(find_packed(args.cases), args.set_aside, args.fold)
     made_from = {"network": repr(network.options), "recipe": args.recipe, "cases": [path.stem for path in paths]}
     recorded = json.loads(record_path.read_text()) if record_path.exists() else {}

@@ -17,8 +17,10 @@ class FRN(nn.Module):
         self.beta = nn.Parameter(torch.zeros(shape))
 
     def forward(self, x: Tensor) -> Tensor:
-        mean_square = x.float().square().mean(tuple(range(2, x.ndim)), keepdim=True)
-        return (x * (self.gamma * torch.rsqrt(mean_square + FRN_EPSILON)) + self.beta).to(x.dtype)
+        # The gradient of `mean` would come in another memory layout than x, which is slow on a CPU.
+        mean_square = (x * x).sum(tuple(range(2, x.ndim)), keepdim=True).float() / x[0, 0].numel()
+        gain = self.gamma * torch.rsqrt(mean_square + FRN_EPSILON)
+        return x * gain.to(x.dtype) + self.beta.to(x.dtype)
 
 
 class TLU(nn.Module):
@@ -29,7 +31,8 @@ class TLU(nn.Module):
         self.tau = nn.Parameter(torch.zeros((1, channels) + (1,) * dims))
 
     def forward(self, x: Tensor) -> Tensor:
-        return torch.maximum(x, self.tau.to(x.dtype))
+        tau = self.tau.to(x.dtype)
+        return torch.relu(x - tau) + tau  # The gradient of `maximum` is several times slower on a CPU.
 
 
 def conv(c_in: int, c_out: int, kernel: int, dims: int, stride: int = 1) -> nn.Module:

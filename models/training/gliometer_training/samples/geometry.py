@@ -1,6 +1,7 @@
 """Resampling and smoothing of volumes [channel, z, y, x]."""
 
 from collections.abc import Iterator, Sequence
+from functools import reduce
 
 import numpy as np
 import torch
@@ -46,7 +47,11 @@ def smooth_noise(channels: int, cells: int, like: Tensor) -> Tensor:
 
 
 def blur(x: Tensor, size: int) -> Tensor:
-    return functional.avg_pool3d(x[None], size, 1, size // 2)[0]
+    """The mean over a cube, with zeros beyond the edge. Sums of shifted copies are faster than pooling on a CPU."""
+    total = functional.pad(x, (size // 2,) * 6)
+    for axis in (1, 2, 3):
+        total = reduce(torch.add, (total.narrow(axis, shift, x.shape[axis]) for shift in range(size)))
+    return total / size**3
 
 
 def thick_slices(x: Tensor, thickness: float, axis: int) -> Tensor:
