@@ -1,3 +1,4 @@
+import { BY_HAND } from "../../core/editing/by-hand.ts";
 import { EDIT_TOOL_COMMANDS, type EditToolName } from "../../core/commands/edit-commands.ts";
 import { display } from "../state/display.svelte.ts";
 import { CROSSHAIR_TOOL } from "../views/tools.ts";
@@ -32,7 +33,7 @@ export class Toolbox {
     this.#editor = editor;
     this.intensities = new Intensities(editor);
     this.#tools = {
-      brush: drawing(brushTool(editor, "Brush", false)),
+      brush: drawing(brushTool(editor, BY_HAND.brush, false)),
       eraser: drawing(brushTool(editor, "Eraser", true)),
       intensityBrush: drawing(brushTool(editor, "Intensity brush", false, this.intensities)),
       grow: drawing(growTool(editor, this.intensities)),

@@ -1,3 +1,4 @@
+import { BY_HAND } from "../../../core/editing/by-hand.ts";
 import { occupiedSpans } from "../../../core/editing/spans.ts";
 import { REVERT_ALL, type Step } from "../../../core/editing/step.ts";
 import type { DicomCase } from "./source.ts";
@@ -11,9 +12,6 @@ export interface Provenance {
 
 /** By label, how many voxels the reader has kept, added and removed. */
 type Edits = Record<"kept" | "added" | "removed", Uint32Array>;
-
-/** The edits in which the reader's hand, and not the program, finds the outline. */
-const BY_HAND = /^(Brush|(Freehand|Spline) outline|(Redraw|Push|Drag) an outline)$/;
 
 /** Their places among the four numbers of a run. */
 const [OLD_LABEL, NEW_LABEL] = [2, 3];
@@ -48,6 +46,6 @@ export function provenanceOf(whole: DicomCase, labels: readonly number[], edits:
   // A file does not always say truly how it was made, so only its part is stated.
   if (imported) return { type: "SEMIAUTOMATIC", algorithm: `Imported from ${imported.format}` };
   if (has(edits.kept) || !has(edits.added)) return { type: "SEMIAUTOMATIC", algorithm: networkNames(whole) };
-  const isByHand = painting.every(({ name }) => BY_HAND.test(name));
+  const isByHand = painting.every(({ name }) => Object.values(BY_HAND).includes(name));
   return isByHand ? { type: "MANUAL" } : { type: "SEMIAUTOMATIC", algorithm: "Gliometer's editing tools" };
 }

@@ -1,3 +1,4 @@
+import { BY_HAND } from "../../../core/editing/by-hand.ts";
 import type { Edit } from "../../../core/editing/lesion-edits.ts";
 import { cutThrough, fillPolygon } from "../../../core/editing/polygon.ts";
 import { redrawOutline } from "../../../core/editing/redraw.ts";
@@ -61,7 +62,7 @@ export function freehandTool(editor: Editor): EditTool {
       edit: (line) =>
         paintEdit(
           editor,
-          "Freehand outline",
+          BY_HAND.freehand,
           fillPolygon(editor.labels.grid.size, line.slice, line.points),
           erases(line),
         ),
@@ -90,7 +91,7 @@ export const redrawTool = (editor: Editor): EditTool => ({
     edit({ slice, points }) {
       const wanted = redrawOutline(sectionOf(editor.labels, slice), points);
       if (!wanted) editor.notice = { tone: "warning", text: "Start and end the line on the same outline." };
-      return wanted && { name: "Redraw an outline", wanted };
+      return wanted && { name: BY_HAND.redraw, wanted };
     },
   }),
 });

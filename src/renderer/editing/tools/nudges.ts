@@ -1,3 +1,4 @@
+import { BY_HAND } from "../../../core/editing/by-hand.ts";
 import { sweep } from "../../../core/editing/brush.ts";
 import { dragOutline, pusherAt, type Pusher } from "../../../core/editing/nudge.ts";
 import { nearestOutline } from "../../../core/editing/outlines.ts";
@@ -26,7 +27,7 @@ export function pushTool(editor: Editor): EditTool {
         const place = placeOf(grid, frame.plane, point);
         swept = sweep(grid.size, last.voxel, place.voxel, { radius, flatAlong: place.slice.axis }, swept);
         last = place;
-        return { name: "Push an outline", wanted: painted(editor.labels, swept, { label }) };
+        return { name: BY_HAND.push, wanted: painted(editor.labels, swept, { label }) };
       });
     },
     draw(context, frame, pointer) {
@@ -50,7 +51,7 @@ export function dragTool(editor: Editor): EditTool {
       const section = sectionOf(editor.labels, from.slice);
       return editor.drag(first, ({ frame, point }) => {
         const wanted = dragOutline(section, from.point, placeOf(grid, frame.plane, point).point, dragMm.value);
-        return wanted && { name: "Drag an outline", wanted };
+        return wanted && { name: BY_HAND.drag, wanted };
       });
     },
     draw(context, frame, pointer) {

@@ -1,3 +1,4 @@
+import { BY_HAND } from "../../../core/editing/by-hand.ts";
 import type { Edit } from "../../../core/editing/lesion-edits.ts";
 import { closedSpline, fillPolygon } from "../../../core/editing/polygon.ts";
 import { apart, type Slice, type SlicePoint } from "../../../core/editing/slice.ts";
@@ -17,7 +18,7 @@ export function splineTool(editor: Editor): EditTool {
   const propose = (): Edit | undefined =>
     points.length < 3
       ? undefined
-      : paintEdit(editor, "Spline outline", fillPolygon(grid.size, slice, curve()), options.removes);
+      : paintEdit(editor, BY_HAND.spline, fillPolygon(grid.size, slice, curve()), options.removes);
 
   /** Keeps the points before `end`, and tells whether there were any at all. */
   function keep(end: number): boolean {
