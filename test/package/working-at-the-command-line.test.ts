@@ -104,7 +104,7 @@ describeBuilt("the packaged command line, without a display and for a user who i
   });
 
   test("has made no connection beyond loopback, and looked up no name", () => {
-    expect(user.trace()).toContain("connect(");
+    expect(user.trace()).toContain("sendmsg(");
     expect(leaksIn(user.trace())).toEqual([]);
   });
 });

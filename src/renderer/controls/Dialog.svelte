@@ -5,18 +5,26 @@
 
   let { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } = $props();
 
-  function open(box: HTMLDialogElement): () => void {
+  let box: HTMLDialogElement;
+
+  function open(): () => void {
     box.showModal();
     untrack(() => dialogs.openCount++);
     return () => queueMicrotask(() => dialogs.openCount--);
   }
+
+  /** The dialog's own close event comes a frame late, and a key pressed meanwhile would be lost. */
+  function close(): void {
+    box.close();
+    onclose();
+  }
 </script>
 
-<dialog aria-label={title} {@attach open} {onclose}>
-  <form class="row" method="dialog">
+<dialog aria-label={title} bind:this={box} {@attach open} oncancel={close}>
+  <div class="row head">
     <h3 class="grow">{title}</h3>
-    <button class="icon" title="Close"><X size={15} /></button>
-  </form>
+    <button class="icon" title="Close" onclick={close}><X size={15} /></button>
+  </div>
   {@render children()}
 </dialog>
 
@@ -31,7 +39,7 @@
   dialog::backdrop {
     background: #000a;
   }
-  form {
+  .head {
     margin-bottom: 10px;
   }
   h3 {
