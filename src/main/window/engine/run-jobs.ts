@@ -1,3 +1,4 @@
+import { constants, getPriority, setPriority } from "node:os";
 import type { Alignment } from "../../../core/alignment.ts";
 import { holdsSeries, type CaseSubject } from "../../../core/cases/subject.ts";
 import type { Volume } from "../../../core/image/volume.ts";
@@ -62,6 +63,8 @@ export const RUN_JOBS = {
     { source, request, networks }: { source: RunSource; request: RunRequest; networks: NetworkChoice },
     context: JobContext,
   ): Promise<void> {
+    // A run takes every core, and the reader is looking at the images meanwhile.
+    setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
     const { runPipeline } = await import("../../pipeline/run.ts");
     const { sources, ...identity } = typeof source === "string" ? await fromCase(source, request) : fromInput(source);
     const images: ByRole<Volume> = {};
