@@ -6,7 +6,7 @@ import { formatVolume, measureVolumes, type VolumesMl } from "../volumes.ts";
 import { followLesions, type Lesions } from "./follow-lesions.ts";
 import type { LesionRecord } from "./lesion-record.ts";
 import { pieceCentre, piecesOf, type Piece } from "./pieces.ts";
-import { occupiedSpans, tumourSpans } from "./spans.ts";
+import { labelsIn, occupiedSpans, tumourSpans } from "./spans.ts";
 import type { EditState } from "./step.ts";
 
 export interface CurrentLesion extends Lesion {
@@ -51,16 +51,12 @@ export function describeCurrent(
   { placed, records }: Lesions,
   isCorrected: boolean,
 ): CurrentSegmentation {
-  // The tumour's labels, lesion after lesion: far fewer to count than the whole grid's.
-  const all = new Uint8Array(placed.reduce((sum, { voxels }) => sum + voxels, 0));
+  const spans = placed.flatMap((lesion) => lesion.spans);
+  const all = labelsIn(data, spans);
   let taken = 0;
   const lesions = placed.map((lesion): CurrentLesion => {
-    const { spans, voxels, record } = lesion;
-    for (const { start, end } of spans) {
-      all.set(data.subarray(start, end), taken);
-      taken += end - start;
-    }
-    const own = all.subarray(taken - voxels, taken);
+    const { voxels, record } = lesion;
+    const own = all.subarray(taken, (taken += voxels));
     const origin = originOf(model, records, record);
     return {
       id: record.id,

@@ -72,3 +72,11 @@ export function spansWith(labels: Uint8Array, spans: readonly Span[], wanted: re
 
 export const countVoxels = (spans: readonly Span[]): number =>
   spans.reduce((sum, { start, end }) => sum + end - start, 0);
+
+/** The labels of the spans, one after another: far fewer to count than the whole grid's. */
+export function labelsIn(labels: Uint8Array, spans: readonly Span[]): Uint8Array {
+  const own = new Uint8Array(countVoxels(spans));
+  let taken = 0;
+  for (const { start, end } of spans) for (let i = start; i < end; i++) own[taken++] = labels[i];
+  return own;
+}

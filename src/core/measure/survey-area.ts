@@ -1,10 +1,9 @@
 import type { CurrentLesion, CurrentSegmentation } from "../editing/current.ts";
 import { boxAround, pieceCentre, piecesOf, type Piece } from "../editing/pieces.ts";
-import { countVoxels, spansWith, type Span } from "../editing/spans.ts";
+import { spansWith, labelsIn, type Span } from "../editing/spans.ts";
 import { mapPoint } from "../geometry/affine.ts";
 import { boxSize } from "../geometry/box.ts";
 import { voxelVolumeMl } from "../geometry/grid.ts";
-import type { Volume } from "../image/volume.ts";
 import { REGION_LABELS } from "../labels.ts";
 import { measureVolumes, roundMl } from "../volumes.ts";
 import { showsOnEnoughSlices, type Stack } from "./acquired-slices.ts";
@@ -36,13 +35,6 @@ const LEAST_CORE_ML = 0.05;
 /** a to z, then aa, ab, and so on. */
 const letters = (n: number): string =>
   (n < 26 ? "" : letters(Math.floor(n / 26) - 1)) + String.fromCharCode(97 + (n % 26));
-
-function labelsIn({ grid, data }: Volume<Uint8Array>, spans: readonly Span[]): Volume<Uint8Array> {
-  const own = new Uint8Array(countVoxels(spans));
-  let taken = 0;
-  for (const { start, end } of spans) for (let i = start; i < end; i++) own[taken++] = data[i];
-  return { grid, data: own };
-}
 
 type Sized = Pick<SurveyedLesion, "measuredMl" | "sheets" | "contourSum" | "diameters" | "isOnEnoughSlices">;
 
@@ -92,7 +84,7 @@ export function* surveyArea(setting: Setting, area: CurrentLesion, island: Piece
       status: area.status,
       centre,
       spans,
-      volumesMl: measureVolumes(labelsIn(labels, spans), roles),
+      volumesMl: measureVolumes({ grid, data: labelsIn(labels.data, spans) }, roles),
       side,
       crossesMidline: whole.crosses,
       coreCrossesMidline: body === island ? sideOf(coreSpans, grid, midline).crosses : crosses,
