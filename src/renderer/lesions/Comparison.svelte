@@ -2,10 +2,13 @@
   import { REGION_NAMES } from "../../core/labels.ts";
   import { formatVolume, measureVolumes } from "../../core/volumes.ts";
   import CommandButton from "../controls/CommandButton.svelte";
+  import FigureTable from "../controls/FigureTable.svelte";
   import Section from "../controls/Section.svelte";
   import type { Workbench } from "../editing/workbench.ts";
 
   let { workbench }: { workbench: Workbench } = $props();
+
+  const COMPARED = ["enhancing", "core", "whole"] as const;
 
   const { editor, review } = $derived(workbench);
   const { model } = $derived(editor.draft);
@@ -20,26 +23,10 @@
       <CommandButton command="revertAll" class="compact grow">Revert everything</CommandButton>
     </div>
     {#if review.compares}
-      <table class="small" {@attach (table) => table.scrollIntoView({ block: "nearest" })}>
-        <thead><tr class="quiet"><td>Its outlines are white.</td><th>Model</th><th>Now</th></tr></thead>
-        <tbody>
-          {#each ["enhancing", "core", "whole"] as const as region (region)}
-            <tr>
-              <td>{REGION_NAMES[region]}</td>
-              <td class="figure">{formatVolume(before[region])}</td>
-              <td class="figure">{formatVolume(now[region])}</td>
-            </tr>
-          {/each}
-        </tbody>
-      </table>
+      <FigureTable
+        head={["Its outlines are white.", "Model", "Now"]}
+        rows={COMPARED.map((region) => [REGION_NAMES[region], formatVolume(before[region]), formatVolume(now[region])])}
+      />
     {/if}
   </Section>
 {/if}
-
-<style>
-  th,
-  .figure {
-    font-weight: inherit;
-    text-align: right;
-  }
-</style>

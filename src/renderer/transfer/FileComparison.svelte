@@ -3,6 +3,7 @@
   import { isAssessable } from "../../core/labels.ts";
   import { compareLabels } from "../../core/transfer/compare-labels.ts";
   import { formatVolume } from "../../core/volumes.ts";
+  import FigureTable from "../controls/FigureTable.svelte";
   import Note from "../controls/Note.svelte";
   import Section from "../controls/Section.svelte";
   import type { Workbench } from "../editing/workbench.ts";
@@ -35,19 +36,15 @@
       </button>
     </div>
     {#key comparison}
-      <table class="small" {@attach (table) => table.scrollIntoView({ block: "nearest" })}>
-        <thead><tr class="quiet"><td></td><th>File</th><th>Now</th><th>Dice</th></tr></thead>
-        <tbody>
-          {#each rows as { region, fileMl, caseMl, dice } (region)}
-            <tr>
-              <td>{meaningName(region)}</td>
-              <td class="figure">{formatVolume(fileMl)}</td>
-              <td class="figure">{formatVolume(caseMl)}</td>
-              <td class="figure">{dice?.toFixed(2) ?? "–"}</td>
-            </tr>
-          {/each}
-        </tbody>
-      </table>
+      <FigureTable
+        head={["", "File", "Now", "Dice"]}
+        rows={rows.map(({ region, fileMl, caseMl, dice }) => [
+          meaningName(region),
+          formatVolume(fileMl),
+          formatVolume(caseMl),
+          dice?.toFixed(2) ?? "–",
+        ])}
+      />
     {/key}
     {#if comparison.outsideMl > 0}
       <Note tone="warning">
@@ -58,11 +55,6 @@
 {/if}
 
 <style>
-  th,
-  .figure {
-    font-weight: inherit;
-    text-align: right;
-  }
   .swatch {
     flex: none;
     width: 10px;
